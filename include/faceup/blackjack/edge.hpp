@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "faceup/blackjack/rules.hpp"
+#include "faceup/blackjack/shoe.hpp"
+
+namespace faceup::blackjack {
+
+/// The value of a round from this shoe with the best play, per unit of the first bet. `threads` is
+/// a cap; 0 means every core. Throws InputError for a shoe so short that a round could run out of
+/// cards.
+double edge(const Rules& rules, const Shoe& shoe, int threads = 1);
+
+/// For each of kValues, how `edge` changes when one such card leaves; empty if the shoe has none.
+using RemovalEffects = std::array<std::optional<double>, kValues.size()>;
+
+RemovalEffects removal_effects(const Rules& rules, const Shoe& shoe, int threads = 1);
+
+}  // namespace faceup::blackjack

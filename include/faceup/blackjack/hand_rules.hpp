@@ -1,0 +1,73 @@
+#pragma once
+
+// What the rules say about a single hand. `Round` puts these in order.
+
+#include "faceup/blackjack/action.hpp"
+#include "faceup/blackjack/hand.hpp"
+#include "faceup/blackjack/rules.hpp"
+
+namespace faceup::blackjack {
+
+/// `hands` is how many hands the player has in all: more than 1 after a split.
+constexpr bool is_natural(const Rules& rules, Hand hand, int hands = 1) {
+  return rules.natural_pays && hands == 1 && hand.size() == 2 && hand.total() == 21;
+}
+
+constexpr bool dealer_draws(const Rules& rules, Hand hand) {
+  return hand.total() < 17 || (hand.total() == 17 && hand.soft() && rules.dealer_hits_soft_17);
+}
+
+constexpr bool may_double_on(const Rules& rules, int total) {
+  switch (rules.doubling) {
+    case Doubling::any:
+      return true;
+    case Doubling::nine_to_eleven:
+      return total >= 9 && total <= 11;
+    case Doubling::ten_to_eleven:
+      return total >= 10 && total <= 11;
+    case Doubling::none:
+      break;
+  }
+  return false;
+}
+
+/// What the player may do with a live hand. Early surrender and insurance come before this.
+constexpr ActionSet open_actions(const Rules& rules, Hand hand, int hands = 1) {
+  const ActionSet stand = ActionSet().with(Action::stand);
+  if (is_natural(rules, hand, hands) || (hand.total() == 21 && !rules.hit_21)) return stand;
+  if (hand.size() > 2) return stand.with(Action::hit);
+
+  const bool split = hands > 1;
+  const bool split_ace = split && hand.starts_with_ace();
+  const bool may_draw = !split_ace || rules.hit_split_aces;
+  return stand.with(Action::hit, may_draw)
+      .with(Action::double_down,
+            may_draw && may_double_on(rules, hand.total()) && (!split || rules.double_after_split))
+      .with(Action::split,
+            hand.pair() && hands < rules.split_hands && (!split_ace || rules.resplit_aces))
+      .with(Action::surrender, !split && rules.surrender == Surrender::late);
+}
+
+/// How a finished hand compares: its total, or one of these.
+inline constexpr int kPlayerBust = 0;
+inline constexpr int kDealerBust = 1;
+inline constexpr int kNatural = 22;
+
+constexpr int player_strength(const Rules& rules, Hand hand, int hands = 1) {
+  if (hand.bust()) return kPlayerBust;
+  return is_natural(rules, hand, hands) ? kNatural : hand.total();
+}
+
+constexpr int dealer_strength(const Rules& rules, Hand hand) {
+  if (hand.bust()) return kDealerBust;
+  return is_natural(rules, hand) ? kNatural : hand.total();
+}
+
+/// 1 if the player wins, 0 for a push, -1 if the player loses.
+constexpr int showdown(int player, int dealer) {
+  if (player == kPlayerBust) return -1;
+  if (dealer == kDealerBust) return 1;
+  return static_cast<int>(player > dealer) - static_cast<int>(player < dealer);
+}
+
+}  // namespace faceup::blackjack

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "faceup/blackjack/action.hpp"
+#include "faceup/error.hpp"
+
+namespace faceup::blackjack {
+
+/// One round as written down, such as "100 HS". The positions serve error messages.
+struct WrittenRound {
+  struct Choice {
+    Action action;
+    std::uint32_t column = 0;
+  };
+
+  std::int64_t bet = 0;
+  std::vector<Choice> choices;
+  Position position = {};
+};
+
+/// A way through a shoe, round by round.
+using Line = std::vector<WrittenRound>;
+
+/// Reads a line file: one round a line, in letters or words. Throws InputError.
+Line parse_line(std::string_view text);
+
+/// "100 HS".
+std::string written(std::int64_t bet, std::string_view actions);
+
+/// "hit, stand" for "HS".
+std::string in_words(std::string_view actions);
+
+}  // namespace faceup::blackjack

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "faceup/blackjack/action.hpp"
+#include "faceup/blackjack/hand.hpp"
+#include "faceup/blackjack/table.hpp"
+
+namespace faceup::blackjack {
+
+/// A plan holds every round, so its shoe has a lower limit than `best_profit`'s.
+inline constexpr std::size_t kMaxPlanCards = 10'000'000;
+
+/// `none` is the result of a hand or round that is void or not finished.
+enum class Result : std::uint8_t { none, win, push, lose, bust, natural, surrender };
+
+std::string_view name_of(Result result);
+
+struct PlayedHand {
+  std::vector<Card> cards;
+  /// The letters of the choices made on this hand.
+  std::string actions;
+  Result result = Result::none;
+};
+
+struct PlayedRound {
+  /// The round's cards in the shoe: the place of the first, from 0, and their number.
+  std::size_t first_card = 0;
+  std::size_t cards_used = 0;
+  std::int64_t bet = 0;
+  /// The choices as a line file writes them, such as "PDHS".
+  std::string actions;
+  std::vector<PlayedHand> hands;
+  std::vector<Card> dealer;
+  /// A single hand's result; with a split or insurance, whether the round gained or lost.
+  Result result = Result::none;
+  Money profit;
+  Money running_profit;
+  /// A card was needed and none was left.
+  bool is_void = false;
+  /// The round could have been won or tied, but losing it sets up better ones.
+  bool lost_on_purpose = false;
+};
+
+struct Plan {
+  Money profit;
+  std::vector<PlayedRound> rounds;
+  /// Whether the plan stops while a round could still start.
+  bool leaves = false;
+};
+
+/// The best bets and play. Among equally good lines it follows the textbook as long as it can, and
+/// it leaves as soon as nothing more can be won. Throws InputError.
+Plan plan(const Table& table, std::span<const Card> shoe);
+
+}  // namespace faceup::blackjack

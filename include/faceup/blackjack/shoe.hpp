@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "faceup/blackjack/card.hpp"
+
+namespace faceup::blackjack {
+
+/// The ten values that matter when the order is unknown. A ten stands for the pictures too.
+inline constexpr std::array kValues = {Card::ace, Card::two,   Card::three, Card::four, Card::five,
+                                       Card::six, Card::seven, Card::eight, Card::nine, Card::ten};
+
+/// The place of a card's value in kValues.
+constexpr int index_of(Card card) { return value_of(card) - 1; }
+
+/// Cards in unknown order.
+class Shoe {
+ public:
+  static constexpr int kMaxCount = 100'000;
+
+  /// How many there are of each of kValues. Throws InputError outside 0 to kMaxCount.
+  explicit Shoe(const std::array<int, kValues.size()>& counts);
+  static Shoe of_decks(int decks);
+
+  [[nodiscard]] int count(Card card) const { return counts_[index_of(card)]; }
+  [[nodiscard]] int size() const;
+
+  /// Throws InputError, naming the card, if the shoe has too few.
+  [[nodiscard]] Shoe without(std::span<const Card> cards) const;
+  [[nodiscard]] Shoe without(Card card) const { return without({&card, 1}); }
+
+ private:
+  std::array<int, kValues.size()> counts_;
+};
+
+/// Reads ten counts, of aces to tens: "4,4,4,4,4,4,4,4,4,16". Throws InputError.
+Shoe parse_shoe(std::string_view text);
+
+/// Reads one count. Throws InputError.
+int parse_card_count(std::string_view text);
+
+}  // namespace faceup::blackjack

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "faceup/rules.hpp"
+#include "faceup/stream.hpp"
+
+namespace faceup::report {
+
+/// `{"game", "name", "keys": [{"key", "value", "meaning", "choices"}]}`.
+std::string to_json(const RuleSheet& sheet);
+
+/// `{"blackjack": [{"name", "summary"}], "pinochle": [...]}`.
+std::string presets_json();
+
+/// Writes `{"rules":…,"KEY":[…]}`, where `write_items` writes the items as a stream yields them. If
+/// it throws InputError, the object is closed with an "error" and the error is rethrown.
+void write_list(const RuleSheet& rules, std::string_view key, const Writer& write,
+                const std::function<void()>& write_items);
+
+}  // namespace faceup::report

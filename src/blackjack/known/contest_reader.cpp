@@ -1,0 +1,209 @@
+#include "blackjack/known/contest_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "blackjack/known/card_lines.hpp"
+#include "core/card_text.hpp"
+#include "core/text.hpp"
+#include "faceup/words.hpp"
+
+namespace faceup::blackjack {
+namespace {
+
+constexpr bool is_separator(char c) {
+  return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' || c == '|';
+}
+
+/// The length of the gap that opens `text`, short of a line end.
+std::size_t gap_length(std::string_view text) {
+  if (is_separator(text.front())) return 1;
+  return is_digit(text.front()) || is_line_end(text.front()) ? 0 : blank_length(text);
+}
+
+std::string_view first_word(std::string_view text) {
+  std::size_t size = 0;
+  while (size < text.size() && !is_line_end(text[size]) && text[size] != '#' &&
+         gap_length(text.substr(size)) == 0) {
+    ++size;
+  }
+  return text.substr(0, size);
+}
+
+/// How many words a line has, and whether they are all numbers, or all single cards.
+struct Shape {
+  explicit Shape(std::string_view line) {
+    while (!line.empty() && line.front() != '#' && numbers && words <= 3) {
+      const std::string_view word = first_word(line);
+      line.remove_prefix(word.empty() ? gap_length(line) : word.size());
+      if (word.empty()) continue;
+      ++words;
+      numbers &= std::ranges::all_of(word, is_digit);
+      cards &= word == "10" || (word.size() == 1 && word >= "2");
+    }
+  }
+
+  int words = 0;
+  bool numbers = true;
+  bool cards = true;
+};
+
+/// The place of a line's card of that index, in bytes.
+std::size_t offset_of_card(std::string_view line, std::size_t index) {
+  CardScanner scanner(line);
+  while (scanner.next().kind != Mark::Kind::rank || index-- != 0) {
+  }
+  return scanner.offset();
+}
+
+}  // namespace
+
+std::optional<ContestReader::Header> ContestReader::next(Buffer<Card>& cards) {
+  if (!cases_) {
+    while (skip_gaps(Wait::yes) && is_title(rest_of_line())) next_line();
+    cases_ = number("the number of cases", std::numeric_limits<std::int64_t>::max());
+  }
+  if (case_++ == *cases_) {
+    if (!skip_gaps(window_.input().typed() ? Wait::no : Wait::yes)) return std::nullopt;
+    refuse(fmt::format("found {}, expected the end: the first line announces {}",
+                       in_quotes(rest_of_line()), counted(case_ - 1, "case")));
+  }
+  const Header read = header();
+  deck(read.cards, cards);
+  check_deck_ends(read.cards);
+  return read;
+}
+
+bool ContestReader::refill(Wait wait) {
+  if (!rest_.empty()) return true;
+  if (ended_ || (wait == Wait::no && !window_.input().ready())) return false;
+  rest_ = window_.next(line_);
+  line_start_ = rest_.data();
+  ended_ = rest_.empty();
+  return !ended_;
+}
+
+bool ContestReader::skip_gaps(Wait wait) {
+  while (refill(wait)) {
+    if (is_line_end(rest_.front()) || rest_.front() == '#') {
+      next_line();
+    } else if (const std::size_t gap = gap_length(rest_)) {
+      rest_.remove_prefix(gap);
+    } else {
+      return true;
+    }
+  }
+  return false;
+}
+
+void ContestReader::next_line() {
+  take_line(rest_);
+  line_start_ = rest_.data();
+  ++line_;
+}
+
+std::uint64_t ContestReader::number(std::string_view what, std::uint64_t max) {
+  if (!skip_gaps(Wait::yes)) {
+    refuse(fmt::format("the input ends, expected {}{}", what,
+                       cases_ ? "; the first line announces " + counted(*cases_, "case") : ""));
+  }
+  const std::string_view word = first_word(rest_);
+  try {
+    const std::uint64_t value = parse_number(word, 0, max);
+    rest_.remove_prefix(word.size());
+    return value;
+  } catch (const InputError& error) {
+    refuse(fmt::format("{}: {}", what, error.reason()));
+  }
+}
+
+ContestReader::Header ContestReader::header() {
+  Header read;
+  read.cards = static_cast<std::size_t>(number("the number of cards", max_cards_));
+  read.bets.min = static_cast<std::int64_t>(number("the minimum bet", kMaxBet));
+  skip_gaps(Wait::yes);
+  const std::size_t left_at_max = rest_.size();
+  read.bets.max = static_cast<std::int64_t>(number("the maximum bet", kMaxBet));
+  try {
+    validate(read.bets, read.cards);
+  } catch (const InputError& error) {
+    refuse(error.reason(), {line_, position().column - (left_at_max - rest_.size())});
+  }
+  return read;
+}
+
+void ContestReader::deck(std::size_t size, Buffer<Card>& cards) {
+  const std::size_t before = cards.size();
+  // The rest of the header's line is nearly always empty.
+  is_line_end(rest_.front()) ? next_line() : loose_line(size, 0, cards);
+  for (std::size_t found = 0; (found = cards.size() - before) < size;) {
+    if (!refill(Wait::yes)) {
+      refuse(fmt::format("the deck is shorter than its header says: the input ends after {} of {}",
+                         with_commas(found), counted(size, "card")));
+    }
+    // Room for what the text can hold, never for what the header claims.
+    Card* const room = cards.room(std::min(size - found, rest_.size())).data();
+    const CopiedLines copied = copy_card_lines(rest_, room, size - found);
+    cards.commit(copied.cards);
+    rest_.remove_prefix(copied.bytes);
+    line_start_ = rest_.data();
+    line_ += copied.lines;
+    if (copied.lines == 0) loose_line(size, found, cards);
+  }
+}
+
+void ContestReader::loose_line(std::size_t size, std::size_t found, Buffer<Card>& cards) {
+  const std::string_view line = rest_of_line();
+  const Shape shape(line);
+  const bool like_header = shape.numbers && shape.words == 3;
+  const auto refuse_short = [&] {
+    refuse(fmt::format("the deck is shorter than its header says: found {} after {} of {}",
+                       in_quotes(line), with_commas(found), counted(size, "card")));
+  };
+  if (like_header && !shape.cards) refuse_short();
+
+  std::vector<Card> read;
+  try {
+    read = parse_cards(line, position());
+  } catch (const InputError& error) {
+    refuse(error.reason(), error.position());
+  }
+  if (found + read.size() > size) {
+    if (like_header && found != 0) refuse_short();
+    refuse(
+        fmt::format("the deck is longer than the {} that its header says", counted(size, "card")),
+        position_after(line.substr(0, offset_of_card(line, size - found)), position()));
+  }
+  cards.append(read);
+  next_line();
+}
+
+// A deck that runs on would get a wrong answer, so what follows is looked at first if it is there.
+void ContestReader::check_deck_ends(std::size_t size) {
+  if (!skip_gaps(Wait::no)) return;
+  const std::string_view word = first_word(rest_);
+  // Digits alone on a line are more cards; a header has more after them.
+  if (std::ranges::all_of(word, is_digit) && gap_length(rest_.substr(word.size())) != 0) return;
+  if (word.find_first_not_of("23456789TJQKAtjqka") != std::string_view::npos) return;
+  refuse(fmt::format("the deck is longer than the {} that its header says: found {} after them",
+                     counted(size, "card"), in_quotes(word)));
+}
+
+std::string_view ContestReader::rest_of_line() const {
+  std::string_view rest = rest_;
+  return take_line(rest);
+}
+
+Position ContestReader::position() const {
+  return position_after({line_start_, rest_.data()}, {line_, 1});
+}
+
+void ContestReader::refuse(const std::string& reason) const { refuse(reason, position()); }
+
+void ContestReader::refuse(const std::string& reason, Position position) const {
+  throw InputError(case_ == 0 ? reason : fmt::format("case {}: {}", case_, reason), position);
+}
+
+}  // namespace faceup::blackjack

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "blackjack/known/seat.hpp"
+#include "faceup/blackjack/plan.hpp"
+#include "faceup/blackjack/round.hpp"
+
+namespace faceup::blackjack {
+
+/// Plays a round and writes down what happens.
+class Recorder {
+ public:
+  explicit Recorder(const Round& dealt) : round_(dealt) {}
+
+  void play(Action action);
+  [[nodiscard]] const Round& round() const { return round_; }
+  [[nodiscard]] PlayedRound record(Seat seat, std::int64_t bet) const;
+
+ private:
+  [[nodiscard]] Result result_of(int spot) const;
+
+  Round round_;
+  std::array<std::string, kMaxSplitHands> actions_;
+};
+
+}  // namespace faceup::blackjack

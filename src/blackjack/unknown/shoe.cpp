@@ -1,0 +1,66 @@
+#include "faceup/blackjack/shoe.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "faceup/words.hpp"
+
+namespace faceup::blackjack {
+
+Shoe::Shoe(const std::array<int, kValues.size()>& counts) : counts_(counts) {
+  if (std::ranges::min(counts) < 0 || std::ranges::max(counts) > kMaxCount) {
+    throw InputError(
+        fmt::format("a shoe holds from 0 to {} of each value", with_commas(kMaxCount)));
+  }
+}
+
+Shoe Shoe::of_decks(int decks) {
+  std::array<int, kValues.size()> counts{};
+  counts.fill(4 * std::clamp(decks, -1, kMaxCount));
+  counts.back() *= 4;
+  return Shoe(counts);
+}
+
+int Shoe::size() const { return std::accumulate(counts_.begin(), counts_.end(), 0); }
+
+Shoe Shoe::without(std::span<const Card> cards) const {
+  Shoe rest = *this;
+  for (const Card card : cards) {
+    if (rest.counts_[index_of(card)]-- > 0) continue;
+    throw InputError(fmt::format("too many of {}: the shoe has {}", letter_of(card),
+                                 counted(count(card), "card") + " of that value left"));
+  }
+  return rest;
+}
+
+int parse_card_count(std::string_view text) {
+  text = trimmed(text);
+  // As a spreadsheet or a data frame may save a whole number.
+  for (const std::string_view zeros : {".0", ".00", ",0", ",00"}) {
+    if (text.ends_with(zeros)) text.remove_suffix(zeros.size());
+  }
+  return static_cast<int>(parse_number(text, 0, Shoe::kMaxCount));
+}
+
+Shoe parse_shoe(std::string_view text) {
+  constexpr std::string_view kSeparators = ",; \t";
+  std::array<int, kValues.size()> counts{};
+  std::size_t found = 0;
+  for (std::size_t at = text.find_first_not_of(kSeparators); at != std::string_view::npos;
+       ++found) {
+    const std::size_t end = text.find_first_of(kSeparators, at);
+    if (found < counts.size()) counts[found] = parse_card_count(text.substr(at, end - at));
+    at = text.find_first_not_of(kSeparators, end);
+  }
+  if (found != counts.size()) {
+    throw InputError(
+        fmt::format("found {}, expected ten: of aces, twos and so on up to tens, as in "
+                    "4,4,4,4,4,4,4,4,4,16",
+                    counted(found, "count")));
+  }
+  return Shoe(counts);
+}
+
+}  // namespace faceup::blackjack

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "faceup/error.hpp"
+
+namespace faceup {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+constexpr char upper_case(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
+
+constexpr bool is_letter(char c) { return upper_case(c) >= 'A' && upper_case(c) <= 'Z'; }
+
+/// The bytes of the UTF-8 character that opens `text`.
+std::string_view first_character(std::string_view text);
+
+/// Where `text` ends, if it begins at `start`. A line ends in LF, CRLF or CR.
+Position position_after(std::string_view text, Position start = {1, 1});
+
+/// Removes the first line from `text` and gives it, without its line end.
+std::string_view take_line(std::string_view& text);
+
+/// How many bytes of white space open `text`: one character's, or 0. Counts the no-break and
+/// invisible characters that come along when text is pasted from a phone or a web page.
+std::size_t blank_length(std::string_view text);
+
+}  // namespace faceup

@@ -1,0 +1,117 @@
+#include "core/toml.hpp"
+
+#include <fmt/format.h>
+
+// The parser's assumptions do not all hold on malformed input, which it goes on to refuse.
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#define TOML_MAX_NESTED_VALUES 8
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "core/text.hpp"
+#include "faceup/words.hpp"
+
+namespace faceup {
+namespace {
+
+// toml++ recurses once for each dot in a key, and a key cannot span lines.
+constexpr std::size_t kMaxLineBytes = 1000;
+
+Position position_of(const toml::source_region& region) {
+  return {region.begin.line, region.begin.column};
+}
+
+void check_size(std::string_view toml) {
+  if (toml.size() > kMaxRuleFileBytes) {
+    throw InputError("longer than the limit of " + counted(kMaxRuleFileBytes, "byte"));
+  }
+  for (std::uint64_t number = 1; !toml.empty(); ++number) {
+    const std::string_view line = take_line(toml);
+    if (line.substr(0, line.find('#')).size() > kMaxLineBytes ||
+        static_cast<std::size_t>(std::ranges::count(line, '.')) > kMaxLineBytes) {
+      throw InputError("this line is longer than the limit of " + counted(kMaxLineBytes, "byte"),
+                       {number, 1});
+    }
+  }
+}
+
+std::optional<RuleValue> rule_value(const toml::node& node) {
+  if (const auto* flag = node.as_boolean()) return flag->get();
+  if (const auto* number = node.as_integer()) return number->get();
+  if (const auto* word = node.as_string()) return word->get();
+  const auto* array = node.as_array();
+  if (array == nullptr) return std::nullopt;
+  std::vector<std::int64_t> numbers;
+  for (const toml::node& item : *array) {
+    if (!item.is_integer()) return std::nullopt;
+    numbers.push_back(item.as_integer()->get());
+  }
+  return numbers;
+}
+
+}  // namespace
+
+std::vector<TomlLine> parse_toml(std::string_view toml) {
+  check_size(toml);
+  toml::table table;
+  try {
+    table = toml::parse(toml);
+  } catch (const toml::parse_error& error) {
+    throw InputError(fmt::format(R"(not TOML, whose lines read key = 4, true or "word" ({}))",
+                                 error.description()),
+                     position_of(error.source()));
+  }
+  std::vector<TomlLine> lines;
+  for (const auto& [key, node] : table) {
+    std::optional<RuleValue> value = rule_value(node);
+    if (!value) {
+      throw InputError(fmt::format("{} must be true, false, a whole number, a word in quotes or a "
+                                   "list of whole numbers; a rule file has no sections",
+                                   in_quotes(key.str())),
+                       position_of(key.source()));
+    }
+    lines.push_back({std::string(key.str()), std::move(*value), position_of(key.source())});
+  }
+  std::ranges::sort(lines, {}, [](const TomlLine& line) { return line.position.line; });
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    const auto same = [&](const TomlLine& other) {
+      return other.key.size() == line->key.size() && lower_case(other.key) == lower_case(line->key);
+    };
+    if (std::any_of(lines.begin(), line, same)) {
+      throw InputError(in_quotes(line->key) + " is set twice", line->position);
+    }
+  }
+  return lines;
+}
+
+RuleValue parse_toml_value(std::string_view text) {
+  const std::string word = lower_case(text);
+  try {
+    std::vector<TomlLine> lines = parse_toml("value = " + word);
+    if (lines.size() == 1) return std::move(lines.front().value);
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): then it is a bare word
+  }
+  return std::string(text);
+}
+
+std::string to_toml(const RuleValue& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
+  if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
+  if (const auto* word = std::get_if<std::string>(&value)) return fmt::format("\"{}\"", *word);
+  return fmt::format("[{}]", fmt::join(std::get<std::vector<std::int64_t>>(value), ", "));
+}
+
+std::string to_toml(const RuleSheet& sheet) {
+  std::string toml = fmt::format("# {}\ngame = \"{}\"\n", sheet.name, sheet.game);
+  for (const RuleEntry& entry : sheet.entries) {
+    toml += fmt::format("{:<31} # {}", fmt::format("{} = {}", entry.key, to_toml(entry.value)),
+                        entry.meaning);
+    toml += entry.choices.empty() ? "\n" : fmt::format(": {}\n", one_of(entry.choices));
+  }
+  return toml;
+}
+
+}  // namespace faceup

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "faceup/error.hpp"
+#include "faceup/pinochle/judge.hpp"
+
+namespace faceup::pinochle {
+
+/// The order in which the contest lists a hand's suits.
+inline constexpr std::array kContestSuits = {Suit::diamonds, Suit::clubs, Suit::spades,
+                                             Suit::hearts};
+
+constexpr bool is_separator(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r') || c == ',' || c == ';' || c == '"' || c == '|';
+}
+
+/// The plain reader of the contest format: it takes every spelling, and words every error.
+/// Positions count from the start of its text.
+class CaseReader {
+ public:
+  CaseReader(std::string_view text, const Rules& rules) : text_(text), rules_(rules) {}
+
+  /// The next case, not yet scored; nothing at the end. Throws InputError.
+  std::optional<ContestCase> next();
+
+  /// Whether an error came from the text's ending inside a case.
+  [[nodiscard]] bool ran_out() const { return ran_out_; }
+
+ private:
+  std::string_view next_word();
+  void read_suit(std::string_view word, Suit suit, Hand& hand) const;
+  void check_case_ends(std::string_view trump);
+  [[nodiscard]] InputError error_at(std::string_view word, const std::string& reason) const;
+
+  std::string_view text_;
+  const Rules& rules_;
+  std::size_t at_ = 0;
+  bool ran_out_ = false;
+};
+
+}  // namespace faceup::pinochle

@@ -1,0 +1,91 @@
+#include "faceup/pinochle/judge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "faceup/parallel.hpp"
+#include "faceup/words.hpp"
+#include "pinochle/contest/case_reader.hpp"
+#include "pinochle/contest/case_splitter.hpp"
+#include "pinochle/contest/quick_reader.hpp"
+
+namespace faceup::pinochle {
+namespace {
+
+/// Positions and case numbers count from the start of the batch until it is delivered.
+struct Batch {
+  Buffer<char> block;
+  QuickReader quick_reader;
+  std::vector<ContestCase> cases;
+  std::optional<InputError> fault;
+  Position end;
+  std::uint64_t odd_hands = 0;
+
+  void score(const Scorer& scorer) {
+    const std::string_view text(block.data(), block.size());
+    end = position_after(text);
+    if (!quick_reader.read(text, scorer.rules(), cases)) read_plainly(text, scorer.rules());
+    odd_hands = 0;
+    for (ContestCase& read : cases) {
+      read.score = scorer.total(read.hand, read.trump);
+      odd_hands += read.hand.size() != scorer.rules().hand_size ? 1 : 0;
+    }
+  }
+
+  void read_plainly(std::string_view text, const Rules& rules) {
+    cases.clear();
+    CaseReader reader(text, rules);
+    try {
+      while (const std::optional<ContestCase> read = reader.next()) cases.push_back(*read);
+    } catch (const InputError& error) {
+      fault = error;
+    }
+  }
+};
+
+Position counted_from(Position start, Position within) {
+  if (within.line > 1) return {start.line + within.line - 1, within.column};
+  return {start.line, start.column + within.column - 1};
+}
+
+}  // namespace
+
+std::string judge(Input& input, const Scorer& scorer, int threads,
+                  const std::function<void(std::span<const ContestCase>)>& answer) {
+  const int hand_size = scorer.rules().hand_size;
+  CaseSplitter splitter(input, scorer.rules());
+  Position start = {1, 1};
+  std::uint64_t cases = 0;
+  std::uint64_t odd_hands = 0;
+  std::string first_odd;
+
+  const auto deliver = [&](Batch& batch) {
+    answer(batch.cases);
+    if (odd_hands == 0 && batch.odd_hands != 0) {
+      const auto odd = std::ranges::find_if(
+          batch.cases, [&](const ContestCase& read) { return read.hand.size() != hand_size; });
+      first_odd = fmt::format("case {} has {}", cases + (odd - batch.cases.begin()) + 1,
+                              counted(odd->hand.size(), "card"));
+    }
+    odd_hands += batch.odd_hands;
+    cases += batch.cases.size();
+    if (batch.fault) {
+      throw InputError(fmt::format("case {}: {}", cases + 1, batch.fault->reason()),
+                       counted_from(start, batch.fault->position()));
+    }
+    start = counted_from(start, batch.end);
+  };
+  run_in_order<Batch>({.take = [&](Batch& batch) { return splitter.take(batch.block); },
+                       .work = [&](Batch& batch) { batch.score(scorer); },
+                       .deliver = deliver},
+                      threads);
+
+  if (odd_hands == 0) return {};
+  return fmt::format(
+      "{}, not {}; {} scored as given", first_odd, hand_size,
+      odd_hands == 1 ? "it is" : fmt::format("it and {} more are", with_commas(odd_hands - 1)));
+}
+
+}  // namespace faceup::pinochle

@@ -1,0 +1,82 @@
+#include "faceup/pinochle/hand.hpp"
+
+#include <fmt/format.h>
+
+#include "core/shuffle.hpp"
+#include "faceup/error.hpp"
+#include "pinochle/marks.hpp"
+
+namespace faceup::pinochle {
+
+void Hand::add(Card card, int copies) {
+  const int held = count(card) + copies;
+  if (held < 0 || held > kMaxCopies) {
+    throw InputError(fmt::format("no hand can hold {} of {}", held, to_string(card)));
+  }
+  (*this)[card.suit] = (*this)[card.suit].with(card.rank, held);
+}
+
+std::vector<Card> Hand::cards() const {
+  std::vector<Card> sorted;
+  sorted.reserve(size());
+  for (const Suit suit : kSuits) {
+    for (const Rank rank : kRanks) {
+      for (int left = count({rank, suit}); left > 0; --left) sorted.push_back({rank, suit});
+    }
+  }
+  return sorted;
+}
+
+std::string to_string(const Hand& hand) {
+  std::string text;
+  for (const Card card : hand.cards()) {
+    if (!text.empty()) text += ' ';
+    text += to_string(card);
+  }
+  return text;
+}
+
+Hand whole_deck(const Rules& rules) {
+  Hand deck;
+  for (const Suit suit : kSuits) {
+    for (const Rank rank : kRanks) deck.add({rank, suit}, copies_in_deck(rules, rank));
+  }
+  return deck;
+}
+
+std::string one_too_many(const Rules& rules, Card card) {
+  if (copies_in_deck(rules, card.rank) == 0) {
+    return fmt::format("found {}, but this deck has no nines", to_string(card));
+  }
+  return fmt::format("found a {} {}, but this deck has only {}",
+                     rules.copies == 2 ? "third" : "fifth", to_string(card), rules.copies);
+}
+
+void validate(const Hand& hand, const Rules& rules) {
+  for (const Suit suit : kSuits) {
+    for (const Rank rank : kRanks) {
+      if (hand.count({rank, suit}) > copies_in_deck(rules, rank)) {
+        throw InputError(one_too_many(rules, {rank, suit}));
+      }
+    }
+  }
+}
+
+Deal deal(const Rules& rules, std::uint64_t seed) {
+  validate(rules);
+  std::vector<Card> deck = whole_deck(rules).cards();
+  shuffle(deck, seed);
+  const auto take = [&](std::size_t size) {
+    Hand hand;
+    for (; size > 0; --size, deck.pop_back()) hand.add(deck.back());
+    return hand;
+  };
+  Deal dealt;
+  while (std::ssize(deck) >= rules.hand_size + rules.kitty)
+    dealt.hands.push_back(take(rules.hand_size));
+  dealt.kitty = take(rules.kitty);
+  dealt.stock = take(deck.size());
+  return dealt;
+}
+
+}  // namespace faceup::pinochle

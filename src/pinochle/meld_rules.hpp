@@ -1,0 +1,115 @@
+#pragma once
+
+// The rules of meld, stated once. Scorer's tables and the itemised meld both come from here.
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "faceup/pinochle/meld.hpp"
+
+namespace faceup::pinochle {
+
+enum class MeldKind {
+  run,
+  royal_marriage,
+  spare,
+  dix,
+  marriage,
+  pinochle,
+  aces,
+  kings,
+  queens,
+  jacks
+};
+
+struct Around {
+  MeldKind kind;
+  Rank rank;
+};
+
+inline constexpr std::array<Around, 4> kArounds = {{{MeldKind::aces, Rank::ace},
+                                                    {MeldKind::kings, Rank::king},
+                                                    {MeldKind::queens, Rank::queen},
+                                                    {MeldKind::jacks, Rank::jack}}};
+
+constexpr std::int64_t unscaled_worth(const Rules& rules, const MeldValue& value, int copies) {
+  const std::int64_t singles = std::int64_t{copies} * value.points[0];
+  if (copies == 0 || value.listed == 0) return singles;
+  return value.points[copies - 1] + (rules.stacked && copies > 1 ? singles : 0);
+}
+
+MeldValue value_of(const Rules& rules, MeldKind kind);
+
+/// What that many copies of a meld score together.
+inline Points worth(const Rules& rules, MeldKind kind, int copies) {
+  return static_cast<Points>(unscaled_worth(rules, value_of(rules, kind), copies) * rules.scale);
+}
+
+/// What the trump suit's kings and queens make besides their runs.
+struct TrumpHonours {
+  constexpr TrumpHonours(const Rules& rules, Holding trump) {
+    const int runs = trump.runs();
+    const bool spares = runs > 0 && rules.run_spare > 0;
+    marriages = (rules.run_marriage ? runs : 0) + (spares ? 0 : trump.marriages() - runs);
+    if (spares) {
+      spare_kings = trump.count(Rank::king) - runs;
+      spare_queens = trump.count(Rank::queen) - runs;
+    }
+  }
+
+  int marriages = 0;
+  int spare_kings = 0;
+  int spare_queens = 0;
+};
+
+/// Copies of one meld in a hand.
+struct FoundMeld {
+  MeldKind kind;
+  int copies;
+  /// The cards of one copy.
+  Hand cards;
+};
+
+/// Calls `visit(FoundMeld)` for every meld in the hand, whatever it is worth.
+template <class Visit>
+void each_meld(const Rules& rules, const Hand& hand, Trump trump, const Visit& visit) {
+  const auto found = [&](MeldKind kind, int copies, std::initializer_list<Card> cards) {
+    if (copies == 0) return;
+    Hand one;
+    for (const Card card : cards) one[card.suit] = one[card.suit].with(card.rank, 1);
+    visit(FoundMeld{kind, copies, one});
+  };
+  using enum Rank;
+  using enum Suit;
+  if (trump != Trump::none) {
+    const auto suit = static_cast<Suit>(trump);
+    const TrumpHonours honours(rules, hand[suit]);
+    found(MeldKind::run, hand[suit].runs(),
+          {{ace, suit}, {ten, suit}, {king, suit}, {queen, suit}, {jack, suit}});
+    found(MeldKind::royal_marriage, honours.marriages, {{king, suit}, {queen, suit}});
+    found(MeldKind::spare, honours.spare_kings, {{king, suit}});
+    found(MeldKind::spare, honours.spare_queens, {{queen, suit}});
+    found(MeldKind::dix, hand[suit].count(nine), {{nine, suit}});
+  }
+  for (const Suit suit : kSuits) {
+    if (as_trump(suit) == trump) continue;
+    found(MeldKind::marriage, hand[suit].marriages(), {{king, suit}, {queen, suit}});
+  }
+  found(MeldKind::pinochle, std::min(hand[diamonds].count(jack), hand[spades].count(queen)),
+        {{jack, diamonds}, {queen, spades}});
+  const Holding everywhere = hand[clubs] & hand[diamonds] & hand[hearts] & hand[spades];
+  for (const auto& [kind, rank] : kArounds) {
+    found(kind, everywhere.count(rank),
+          {{rank, clubs}, {rank, diamonds}, {rank, hearts}, {rank, spades}});
+  }
+}
+
+/// "run", "double run", "triple aces around".
+std::string name_of(MeldKind kind, int copies);
+
+/// That many copies of a found meld as one item.
+MeldItem item_of(const FoundMeld& found, int copies, Points points);
+
+}  // namespace faceup::pinochle

@@ -1,0 +1,39 @@
+#include "faceup/pinochle/odds.hpp"
+
+#include <fmt/format.h>
+
+#include "pinochle/odds/draw.hpp"
+
+namespace faceup::pinochle {
+
+std::string to_string(Ways ways) { return fmt::format("{}", ways); }
+
+double Odds::mean() const {
+  // Under 2^93 deals times under 2^31 points: the sum is exact.
+  Ways sum = 0;
+  for (const MeldTotal& total : distribution) sum += total.ways * total.meld;
+  return chance(sum);
+}
+
+Ways Odds::at_least(Points meld) const {
+  Ways ways = 0;
+  for (const MeldTotal& total : distribution) ways += total.meld >= meld ? total.ways : 0;
+  return ways;
+}
+
+Odds odds(const Scorer& scorer, const OddsQuestion& question) {
+  const Draw draw(scorer.rules(), question);
+  Odds result;
+  result.draw = draw.size;
+  result.unseen = draw.unseen.size();
+  result.deals = draw.deals;
+  if (draw.held.size() >= scorer.rules().hand_size) {
+    count_kitties(scorer, draw, question.trump, result);
+  } else {
+    result.distribution = count_totals(scorer, draw, question.trump);
+  }
+  result.melds = count_melds(scorer.rules(), draw, question.trump);
+  return result;
+}
+
+}  // namespace faceup::pinochle

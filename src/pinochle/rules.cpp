@@ -1,0 +1,154 @@
+#include "faceup/pinochle/rules.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/rule_book.hpp"
+#include "faceup/error.hpp"
+#include "faceup/pinochle/hand.hpp"
+#include "faceup/words.hpp"
+#include "pinochle/meld_rules.hpp"
+
+namespace faceup::pinochle {
+namespace {
+
+constexpr std::array kPresets = {
+#include "pinochle_presets.inc"
+};
+constexpr RuleBook kBook = {"pinochle", kPresets};
+
+constexpr int kMaxDeck = 96;
+// Even with every meld at this, a total stays within Points.
+constexpr Points kMaxMeldPoints = 100'000'000;
+
+struct MeldKey {
+  std::string_view key;
+  std::string_view meaning;
+  MeldValue Rules::* field;
+};
+
+constexpr std::array<MeldKey, 9> kMeldKeys = {{
+    {"run", "A T K Q J of trump", &Rules::run},
+    {"trump_marriage", "K Q of trump", &Rules::trump_marriage},
+    {"marriage", "K Q of another suit, per suit", &Rules::marriage},
+    {"pinochle", "J of diamonds and Q of spades", &Rules::pinochle},
+    {"aces", "an ace of each suit", &Rules::aces},
+    {"kings", "a king of each suit", &Rules::kings},
+    {"queens", "a queen of each suit", &Rules::queens},
+    {"jacks", "a jack of each suit", &Rules::jacks},
+    {"dix", "the nine of trump", &Rules::dix},
+}};
+
+MeldValue parse_meld_value(const RuleValue& value) {
+  const auto* number = std::get_if<std::int64_t>(&value);
+  const auto* list = std::get_if<std::vector<std::int64_t>>(&value);
+  const std::span<const std::int64_t> given =
+      list != nullptr ? std::span(*list) : std::span(number, number != nullptr ? 1 : 0);
+  const auto in_range = [](std::int64_t points) { return points >= 0 && points <= kMaxMeldPoints; };
+  if (given.empty() || given.size() > kMaxCopies || !std::ranges::all_of(given, in_range)) {
+    refuse(value, fmt::format("points from 0 to {} for each copy, or a list such as [15, 150] for "
+                              "one to four copies",
+                              with_commas(kMaxMeldPoints)));
+  }
+  MeldValue parsed = {.listed = list != nullptr ? static_cast<int>(given.size()) : 0};
+  std::ranges::transform(given, parsed.points.begin(),
+                         [](auto points) { return static_cast<Points>(points); });
+  return parsed;
+}
+
+RuleKey meld_key(const MeldKey& meld, MeldValue& field) {
+  RuleValue value = std::int64_t{field.points[0]};
+  if (field.listed != 0) {
+    value = std::vector<std::int64_t>(
+        field.points.begin(), field.points.begin() + std::clamp(field.listed, 0, kMaxCopies));
+  }
+  return {{meld.key, meld.meaning, value, {}},
+          [&field](const RuleValue& given) { field = parse_meld_value(given); }};
+}
+
+RuleKeys keys_of(Rules& rules) {
+  RuleKeys keys = {
+      {{"copies", "copies of each card in the deck, 2 or 4", std::int64_t{rules.copies}, {}},
+       [&rules](const RuleValue& value) {
+         if (value != RuleValue(std::int64_t{2}) && value != RuleValue(std::int64_t{4}))
+           refuse(value, "2 or 4");
+         rules.copies = static_cast<int>(std::get<std::int64_t>(value));
+       }},
+      flag_key("nines", "the deck has nines", rules.nines),
+      number_key("hand_size", "cards that a player keeps", rules.hand_size, 1, kMaxDeck),
+      number_key("kitty", "cards that the bid's winner takes, then buries", rules.kitty, 0,
+                 kMaxDeck),
+  };
+  for (const MeldKey& meld : kMeldKeys) keys.push_back(meld_key(meld, rules.*meld.field));
+  keys.insert(
+      keys.end(),
+      {flag_key("stacked", "several copies of a listed meld also score each as a single",
+                rules.stacked),
+       flag_key("run_marriage", "a run's king and queen also score as a marriage",
+                rules.run_marriage),
+       number_key("run_spare", "if above 0: each trump K or Q beside a run, in place of marriages",
+                  rules.run_spare, 0, kMaxMeldPoints),
+       flag_key("marriage_to_name_trump", "the best trump must have a marriage",
+                rules.marriage_to_name_trump),
+       number_key("scale", "every value is multiplied by this", rules.scale, 1, kMaxMeldPoints)});
+  return keys;
+}
+
+void check_fits(std::string_view key, std::int64_t points, const Rules& rules) {
+  if (points > kMaxMeldPoints / rules.scale) {
+    throw InputError(fmt::format(
+        "{}: {} points at scale {} could overflow a total; a meld may be worth at most {}", key,
+        with_commas(points), with_commas(rules.scale), with_commas(kMaxMeldPoints)));
+  }
+}
+
+const Rules& check_combination(const Rules& rules) {
+  for (const MeldKey& meld : kMeldKeys) {
+    const MeldValue& value = rules.*meld.field;
+    if (value.listed != 0 && value.listed < rules.copies) {
+      throw InputError(fmt::format(
+          "{}: the list has {}, but copies = {} needs {}; or give one number, paid for each copy",
+          meld.key, counted(value.listed, "value"), rules.copies, rules.copies));
+    }
+    for (int copies = 1; copies <= rules.copies; ++copies) {
+      check_fits(meld.key, unscaled_worth(rules, value, copies), rules);
+    }
+  }
+  check_fits("run_spare", std::int64_t{rules.run_spare} * 2 * (rules.copies - 1), rules);
+  if (const int deck = whole_deck(rules).size(); rules.hand_size + rules.kitty > deck) {
+    throw InputError(
+        fmt::format("hand_size: {} cards and a kitty of {} are more than the deck's {}",
+                    rules.hand_size, rules.kitty, deck));
+  }
+  return rules;
+}
+
+}  // namespace
+
+std::span<const Preset> presets() { return kPresets; }
+
+Rules preset(std::string_view name, const Settings& settings) {
+  Rules rules;
+  kBook.load_preset(keys_of(rules), name, settings);
+  return check_combination(rules);
+}
+
+Rules parse_rules(std::string_view toml, const Settings& settings) {
+  Rules rules;
+  kBook.load_file(keys_of(rules), toml, settings);
+  return check_combination(rules);
+}
+
+void validate(const Rules& rules) {
+  Rules copy = rules;
+  check_keys(keys_of(copy));
+  check_combination(rules);
+}
+
+RuleSheet describe(const Rules& rules) {
+  Rules copy = rules;
+  return kBook.describe(keys_of(copy));
+}
+
+}  // namespace faceup::pinochle
