@@ -1,0 +1,47 @@
+#include "csv/writer.hpp"
+
+#include <csv.h>
+
+#include "faceup/words.hpp"
+
+namespace faceup::cli {
+namespace {
+
+/// Such as "-5", "+0,25", "-3%" or "-1.5e-05".
+bool is_signed_number(std::string_view cell) {
+  const auto made_of = [](std::string_view text, std::string_view bytes) {
+    if (text.starts_with('+') || text.starts_with('-')) text.remove_prefix(1);
+    return !text.empty() && text.find_first_not_of(bytes) == std::string_view::npos;
+  };
+  const std::size_t exponent = cell.find_first_of("eE");
+  return made_of(cell.substr(0, exponent), "0123456789.,%") &&
+         (exponent == std::string_view::npos || made_of(cell.substr(exponent + 1), "0123456789"));
+}
+
+bool is_formula(std::string_view cell) {
+  cell = trimmed(cell);
+  if (cell.size() < 2) return false;
+  if (cell.front() == '=' || cell.front() == '@') return true;
+  return (cell.front() == '+' || cell.front() == '-') && !is_signed_number(cell);
+}
+
+}  // namespace
+
+void append_cell(std::string& out, std::string_view cell, char separator) {
+  std::string guarded;
+  if (is_formula(cell)) cell = guarded.append("'").append(cell);
+  // With no early exit, this loop becomes vector code.
+  unsigned char special = 0;
+  for (const char c : cell)
+    special |=
+        static_cast<unsigned char>((c == separator) | (c == '"') | (c == '\n') | (c == '\r'));
+  if (special == 0) {
+    out += cell;
+    return;
+  }
+  const std::size_t start = out.size();
+  out.resize(start + 2 * cell.size() + 2);
+  out.resize(start + csv_write(&out[start], out.size() - start, cell.data(), cell.size()));
+}
+
+}  // namespace faceup::cli
