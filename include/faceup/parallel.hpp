@@ -9,7 +9,7 @@ namespace faceup {
 /// What follows a batch: nothing, input that has yet to be typed, or input that is waiting.
 enum class Supply { ended, trickle, plenty };
 
-/// The three steps of a stream that is worked on in batches. Each thread owns one `Batch`.
+/// The three steps of a stream that is worked on in batches.
 template <class Batch>
 struct Pipeline {
   /// Refills the batch, one thread at a time.
@@ -23,7 +23,10 @@ struct Pipeline {
 /// How many threads a cap allows: all cores for 0, and never more than there are cores.
 int thread_count(int cap);
 
-/// Runs a pipeline whose batches the caller keeps, numbered from 0 to below `threads`.
+/// A thread can run this far ahead of a slow one.
+inline constexpr std::size_t kBatchesPerThread = 2;
+
+/// Runs a pipeline whose batches the caller keeps, numbered below `threads * kBatchesPerThread`.
 void run_numbered(const Pipeline<const std::size_t>& steps, int threads);
 
 /// Runs the pipeline to its end. No thread starts until the supply is plenty.
@@ -38,7 +41,7 @@ void run_in_order(const Pipeline<Batch>& steps, int thread_cap) {
     Batch batch;
   };
   const int threads = thread_count(thread_cap);
-  std::vector<Slot> slots(threads);
+  std::vector<Slot> slots(threads * kBatchesPerThread);
   run_numbered({.take = [&](std::size_t slot) { return steps.take(slots[slot].batch); },
                 .work = [&](std::size_t slot) { steps.work(slots[slot].batch); },
                 .deliver = [&](std::size_t slot) { steps.deliver(slots[slot].batch); }},

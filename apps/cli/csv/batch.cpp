@@ -25,14 +25,18 @@ struct Header {
   std::uint64_t line = 0;
   std::vector<std::string> names;
 
-  [[nodiscard]] std::size_t place_of(const CsvColumn& column) const {
-    std::size_t place = kAbsent;
-    for (std::size_t at = 0; at < names.size(); ++at) {
+  [[nodiscard]] std::size_t find(const CsvColumn& column, std::size_t from = 0) const {
+    for (std::size_t at = from; at < names.size(); ++at) {
       const std::string name = lower_case(trimmed(names[at]));
-      if (name != column.name && (name.empty() || name != column.alias)) continue;
-      if (place != kAbsent)
-        throw InputError(fmt::format("two columns are named '{}'", column.name), {line, 0});
-      place = at;
+      if (name == column.name || (!name.empty() && name == column.alias)) return at;
+    }
+    return kAbsent;
+  }
+
+  [[nodiscard]] std::size_t place_of(const CsvColumn& column) const {
+    const std::size_t place = find(column);
+    if (place != kAbsent && find(column, place + 1) != kAbsent) {
+      throw InputError(fmt::format("two columns are named '{}'", column.name), {line, 0});
     }
     return place;
   }
@@ -55,7 +59,7 @@ Header find_header(std::string_view top, const CsvJob& job) {
           header.names.emplace_back(rows.cell(row, column));
         std::vector<std::string_view> missing;
         for (const CsvColumn& column : job.reads) {
-          if (column.required && header.place_of(column) == kAbsent) missing.push_back(column.name);
+          if (column.required && header.find(column) == kAbsent) missing.push_back(column.name);
         }
         if (fewest_missing.empty() || missing.size() < fewest_missing.size())
           fewest_missing = missing;

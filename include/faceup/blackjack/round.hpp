@@ -103,6 +103,8 @@ class Round {
   [[nodiscard]] bool insured() const { return insured_; }
   [[nodiscard]] bool surrendered() const { return surrendered_; }
   [[nodiscard]] int cards_used() const { return next_; }
+  /// The cards that the round is dealt from, as far as it can reach.
+  [[nodiscard]] std::span<const Card> shoe() const { return {shoe_, cards_}; }
   [[nodiscard]] int half_bets_staked() const { return half_bets_; }
   [[nodiscard]] std::span<const Spot> spots() const { return {spots_.data(), hands_}; }
   /// The spot that `choices()` is about. Those before it are finished.

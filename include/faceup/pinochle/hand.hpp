@@ -30,7 +30,12 @@ class Holding {
   [[nodiscard]] constexpr std::uint32_t tallies() const { return tallies_; }
 
   [[nodiscard]] constexpr int count(Rank rank) const { return copies_in(tallies_ >> shift(rank)); }
-  [[nodiscard]] constexpr int size() const { return std::popcount(tallies_); }
+  [[nodiscard]] constexpr int size() const {
+    // Spelt out, because std::popcount is a library call on baseline x86-64.
+    const std::uint32_t pairs = tallies_ - (tallies_ >> 1 & 0x555555);
+    const std::uint32_t counts = (pairs & 0x333333) + (pairs >> 2 & 0x333333);
+    return static_cast<int>(((counts + (counts >> 4)) & 0x0F0F0F) * 0x01010101 >> 24);
+  }
   [[nodiscard]] constexpr int marriages() const {
     return copies_in(tallies_ >> shift(Rank::king) & tallies_ >> shift(Rank::queen));
   }

@@ -1,36 +1,72 @@
 #include "blackjack/known/round_search.hpp"
 
+#include <bit>
+
 namespace faceup::blackjack {
 
 bool RoundSearch::improves(const Round& round) {
-  Junction here{};
-  bool any_stands = false;
-  for (int spot = 0; spot < round.active(); ++spot) {
-    any_stands |= !round.spots()[spot].hand.bust();
-    for (std::size_t i = 0; i < kDealerStrengths.size(); ++i) {
-      here.paid[i] +=
-          static_cast<std::int16_t>(round.payout(spot, kDealerStrengths[i]).hundredths());
-    }
+  // Most splits are over before it would pay to look ahead at the dealer's draws.
+  constexpr std::size_t kManyJunctions = 12;
+  if (junctions_.empty()) {
+    latest_.fill(0);
+    possible_ = (1U << kDealerStrengths.size()) - 1;
+    if (!dealer_draws(round.rules(), round.dealer())) rule_out_strengths(round);
   }
+
+  Junction here{};
+  for (unsigned left = possible_; left != 0; left &= left - 1) {
+    const int at = std::countr_zero(left);
+    Money paid;
+    for (int spot = 0; spot < round.active(); ++spot)
+      paid += round.payout(spot, kDealerStrengths[at]);
+    here.paid[at] = static_cast<std::int16_t>(paid.hundredths());
+  }
+  const bool any_stands =
+      std::ranges::any_of(round.spots().first(round.active()),
+                          [](const Round::Spot& spot) { return !spot.hand.bust(); });
   for (const int part : {static_cast<int>(round.spots().size()), round.active(), int{any_stands},
                          int{round.insured()}, stakes_matter_ ? round.half_bets_staked() : 0}) {
     here.key = here.key * 32 + part;
   }
 
-  if (junctions_.empty()) latest_.fill(0);
   std::uint32_t& latest = latest_[round.cards_used()];
   for (std::uint32_t at = latest; at != 0; at = junctions_[at - 1].previous) {
     Junction& known = junctions_[at - 1];
     if (known.key != here.key) continue;
-    const auto before = known.paid;
-    for (std::size_t i = 0; i < before.size(); ++i)
-      known.paid[i] = std::max(before[i], here.paid[i]);
-    return known.paid != before;
+    bool better = false;
+    for (unsigned left = possible_; left != 0; left &= left - 1) {
+      const int strength = std::countr_zero(left);
+      better |= here.paid[strength] > known.paid[strength];
+      known.paid[strength] = std::max(known.paid[strength], here.paid[strength]);
+    }
+    return better;
   }
   here.previous = latest;
   junctions_.push_back(here);
   latest = static_cast<std::uint32_t>(junctions_.size());
+  if (junctions_.size() == kManyJunctions && !std::has_single_bit(possible_))
+    rule_out_strengths(round);
   return true;
+}
+
+// Shoes of small cards split the most, and leave the dealer only one or two totals to end on.
+void RoundSearch::rule_out_strengths(const Round& round) {
+  constexpr std::size_t kFewestCardsInSplit = 5;
+  constexpr int kTooManyToHelp = 5;
+  const std::span<const Card> shoe = round.shoe();
+  const bool draws = dealer_draws(round.rules(), round.dealer());
+  unsigned reached = 0;
+  for (std::size_t start = kFewestCardsInSplit; start <= shoe.size(); ++start) {
+    Hand dealer = round.dealer();
+    for (std::size_t at = start; at < shoe.size() && dealer_draws(round.rules(), dealer); ++at)
+      dealer.add(shoe[at]);
+    // A dealer who runs out of cards has none of the strengths, and the round is void.
+    const auto* found = std::ranges::find(kDealerStrengths, dealer_strength(round.rules(), dealer));
+    if (!dealer_draws(round.rules(), dealer)) reached |= 1U << (found - kDealerStrengths.begin());
+    if (std::popcount(reached) >= kTooManyToHelp) return;
+    if (!draws) break;
+  }
+  possible_ = reached;
 }
 
 }  // namespace faceup::blackjack

@@ -39,7 +39,7 @@ class RoundSearch {
     /// The previous junction at the same card, or 0.
     std::uint32_t previous;
     /// The most that the finished hands have paid against each of kDealerStrengths.
-    std::array<std::int16_t, 8> paid;
+    std::array<std::int16_t, kDealerStrengths.size()> paid;
   };
 
   template <class Visit>
@@ -59,8 +59,11 @@ class RoundSearch {
   }
 
   bool improves(const Round& round);
+  void rule_out_strengths(const Round& round);
 
   bool stakes_matter_ = false;
+  /// A bit for each of kDealerStrengths that the dealer may yet end on.
+  unsigned possible_ = 0;
   std::vector<Junction> junctions_;
   /// By cards used: 1 + the index of the latest junction there, or 0.
   std::array<std::uint32_t, kMaxRoundCards + 1> latest_{};

@@ -14,6 +14,10 @@
 namespace faceup::pinochle {
 namespace {
 
+auto is_odd(const Rules& rules) {
+  return [size = rules.hand_size](const ContestCase& read) { return read.hand.size() != size; };
+}
+
 /// Positions and case numbers count from the start of the batch until it is delivered.
 struct Batch {
   Buffer<char> block;
@@ -26,12 +30,11 @@ struct Batch {
   void score(const Scorer& scorer) {
     const std::string_view text(block.data(), block.size());
     end = position_after(text);
-    if (!quick_reader.read(text, scorer.rules(), cases)) read_plainly(text, scorer.rules());
-    odd_hands = 0;
-    for (ContestCase& read : cases) {
-      read.score = scorer.total(read.hand, read.trump);
-      odd_hands += read.hand.size() != scorer.rules().hand_size ? 1 : 0;
-    }
+    const bool quick = quick_reader.read(text, scorer.rules(), cases);
+    if (!quick) read_plainly(text, scorer.rules());
+    for (ContestCase& read : cases) read.score = scorer.total(read.hand, read.trump);
+    odd_hands =
+        quick && quick_reader.all_full() ? 0 : std::ranges::count_if(cases, is_odd(scorer.rules()));
   }
 
   void read_plainly(std::string_view text, const Rules& rules) {
@@ -54,7 +57,6 @@ Position counted_from(Position start, Position within) {
 
 std::string judge(Input& input, const Scorer& scorer, int threads,
                   const std::function<void(std::span<const ContestCase>)>& answer) {
-  const int hand_size = scorer.rules().hand_size;
   CaseSplitter splitter(input, scorer.rules());
   Position start = {1, 1};
   std::uint64_t cases = 0;
@@ -64,8 +66,7 @@ std::string judge(Input& input, const Scorer& scorer, int threads,
   const auto deliver = [&](Batch& batch) {
     answer(batch.cases);
     if (odd_hands == 0 && batch.odd_hands != 0) {
-      const auto odd = std::ranges::find_if(
-          batch.cases, [&](const ContestCase& read) { return read.hand.size() != hand_size; });
+      const auto odd = std::ranges::find_if(batch.cases, is_odd(scorer.rules()));
       first_odd = fmt::format("case {} has {}", cases + (odd - batch.cases.begin()) + 1,
                               counted(odd->hand.size(), "card"));
     }
@@ -84,7 +85,7 @@ std::string judge(Input& input, const Scorer& scorer, int threads,
 
   if (odd_hands == 0) return {};
   return fmt::format(
-      "{}, not {}; {} scored as given", first_odd, hand_size,
+      "{}, not {}; {} scored as given", first_odd, scorer.rules().hand_size,
       odd_hands == 1 ? "it is" : fmt::format("it and {} more are", with_commas(odd_hands - 1)));
 }
 

@@ -40,22 +40,45 @@ constexpr std::array<std::uint64_t, 256> kCodes = [] {
   return codes;
 }();
 
+/// How far, in bytes, each byte moves the place where sums are stored.
+constexpr std::array<std::uint64_t, 256> kSteps = [] {
+  std::array<std::uint64_t, 256> steps{};
+  for (int byte = 0; byte < 256; ++byte)
+    steps[byte] = kCodes[byte] == 0 ? sizeof(std::uint64_t) : 0;
+  return steps;
+}();
+
 }  // namespace
 
-bool QuickReader::read(std::string_view text, const Rules& rules, std::vector<ContestCase>& cases) {
-  // The running sum is stored at every byte, and the place moves on where a word ends.
-  sums_.resize(std::max(sums_.size(), text.size() / 2 + 2));
-  std::uint64_t* end = sums_.data() + 1;
+std::size_t QuickReader::sum_words(std::string_view text) {
+  // A stretch at a time, so that the sums stay in the first-level cache.
+  constexpr std::size_t kStretch = 2048;
+  std::array<std::uint64_t, kStretch + 1> at_gaps;
+  words_.resize(std::max(words_.size(), text.size() / 2 + 2));
+  std::uint64_t* word = words_.data();
   std::uint64_t sum = 0;
-  bool in_word = false;
+  std::uint64_t before = 0;
+  for (std::size_t from = 0; from < text.size(); from += kStretch) {
+    // The running sum is stored at every byte, and the place moves on at a separator.
+    auto* place = reinterpret_cast<std::byte*>(at_gaps.data());
 #pragma GCC unroll 8
-  for (const char byte : text) {
-    const std::uint64_t code = kCodes[static_cast<unsigned char>(byte)];
-    *end = sum += code;
-    end += static_cast<int>(in_word > (code != 0));
-    in_word = code != 0;
+    for (const char byte : text.substr(from, kStretch)) {
+      *reinterpret_cast<std::uint64_t*>(place) = sum += kCodes[static_cast<unsigned char>(byte)];
+      place += kSteps[static_cast<unsigned char>(byte)];
+    }
+#pragma GCC unroll 4
+    for (const std::uint64_t after :
+         std::span(at_gaps.data(), reinterpret_cast<std::uint64_t*>(place))) {
+      *word = after - before;
+      word += after != before ? 1 : 0;
+      before = after;
+    }
   }
-  const std::size_t words = end - sums_.data() - 1;
+  return word - words_.data();
+}
+
+bool QuickReader::read(std::string_view text, const Rules& rules, std::vector<ContestCase>& cases) {
+  const std::size_t words = sum_words(text);
   if (words % 5 != 0) return false;
 
   // Adding this carries into a count's top bit if the deck has too few of that card.
@@ -64,21 +87,28 @@ bool QuickReader::read(std::string_view text, const Rules& rules, std::vector<Co
       (rules.nines ? 0 : rules.copies << 4 * static_cast<int>(Rank::nine));
   constexpr std::uint64_t kNotInSuit = ~(15 * kByte | (kCounts - 8 * kEveryRank));
   constexpr std::uint64_t kTrumpBits = std::uint64_t{3} << kSuitShift;
+  const std::uint64_t hand_size = rules.hand_size;
   std::uint64_t faults = 0;
-  const std::uint64_t* word = sums_.data();
+  std::uint64_t odd_sizes = 0;
+  const std::uint64_t* word = words_.data();
   cases.resize(words / 5);
   for (ContestCase& read : cases) {
-    const std::uint64_t trump = word[1] - word[0];
+    const std::uint64_t trump = *word++;
     faults |= (trump & ~kTrumpBits) ^ (kByte + kNoRank);
     read.trump = static_cast<Trump>(trump >> kSuitShift & 3);
-    ++word;
+    std::array<std::uint32_t, 4> counts;
+    std::uint64_t all = 0;
     for (const Suit suit : kContestSuits) {
-      const std::uint64_t cards = word[1] - word[0];
+      const std::uint64_t cards = *word++;
       faults |= (cards | (cards + headroom)) & kNotInSuit;
-      read.hand[suit] = Holding::from_counts(static_cast<std::uint32_t>(cards));
-      ++word;
+      all += cards;
+      counts[static_cast<int>(suit)] = static_cast<std::uint32_t>(cards);
     }
+    odd_sizes |= all / kByte ^ hand_size;
+    for (const Suit suit : kSuits)
+      read.hand[suit] = Holding::from_counts(counts[static_cast<int>(suit)]);
   }
+  all_full_ = odd_sizes == 0;
   return faults == 0;
 }
 

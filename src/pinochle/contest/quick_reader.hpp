@@ -16,8 +16,14 @@ class QuickReader {
   /// The text must end in a separator.
   bool read(std::string_view text, const Rules& rules, std::vector<ContestCase>& cases);
 
+  /// Whether every hand of the last text read was of `hand_size`.
+  [[nodiscard]] bool all_full() const { return all_full_; }
+
  private:
-  std::vector<std::uint64_t> sums_;
+  std::size_t sum_words(std::string_view text);
+
+  std::vector<std::uint64_t> words_;
+  bool all_full_ = false;
 };
 
 }  // namespace faceup::pinochle
