@@ -40,12 +40,20 @@ struct Header {
     }
     return place;
   }
+
+  [[nodiscard]] std::vector<std::string_view> missing(const CsvJob& job) const {
+    std::vector<std::string_view> absent;
+    for (const CsvColumn& column : job.reads) {
+      if (column.required && find(column) == kAbsent) absent.push_back(column.name);
+    }
+    return absent;
+  }
 };
 
 /// The first row that names every required column, under any separator.
 Header find_header(std::string_view top, const CsvJob& job) {
   std::optional<Header> found;
-  std::vector<std::string_view> fewest_missing;
+  std::vector<std::string_view> fewest_missing = Header().missing(job);
   for (const char separator : {',', ';', '\t'}) {
     CsvReader reader(separator);
     CsvRows rows;
@@ -57,19 +65,15 @@ Header find_header(std::string_view top, const CsvJob& job) {
         Header header = {separator, row.line, {}};
         for (std::size_t column = 0; column < row.cells; ++column)
           header.names.emplace_back(rows.cell(row, column));
-        std::vector<std::string_view> missing;
-        for (const CsvColumn& column : job.reads) {
-          if (column.required && header.find(column) == kAbsent) missing.push_back(column.name);
-        }
-        if (fewest_missing.empty() || missing.size() < fewest_missing.size())
-          fewest_missing = missing;
+        const std::vector<std::string_view> missing = header.missing(job);
+        if (missing.size() < fewest_missing.size()) fewest_missing = missing;
         tried = missing.empty() ? kMaxTitleRows : tried + 1;
         if (missing.empty() && (!found || row.line < found->line)) found = std::move(header);
       }
     }
   }
   if (found) return *found;
-  if (fewest_missing.empty()) throw InputError("found no rows, expected a CSV with a header");
+
   throw InputError(fmt::format("found no header row with a column named '{}', in columns parted by "
                                "commas, semicolons or tabs",
                                fmt::join(fewest_missing, "', '")),

@@ -1,0 +1,21 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/faceup")
+install(TARGETS faceup EXPORT faceup)
+install(DIRECTORY include/faceup TYPE INCLUDE)
+install(EXPORT faceup NAMESPACE faceup:: FILE faceup-targets.cmake DESTINATION "${package_dir}")
+write_basic_package_version_file(faceup-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/faceup-config.cmake "${PROJECT_BINARY_DIR}/faceup-config-version.cmake"
+        DESTINATION "${package_dir}")
+install(FILES README.md LICENSE NOTICE.md TYPE DOC)
+install(DIRECTORY docs examples rules TYPE DOC)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_CONTACT "The faceup contributors")
+  set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  include(CPack)
+endif()

@@ -1,0 +1,80 @@
+#include "faceup/blackjack/judge.hpp"
+
+#include "support/support.hpp"
+
+namespace faceup::test {
+namespace {
+
+using namespace blackjack;
+
+/// The answers, and then any error.
+std::string judged(const std::string& text, std::size_t piece = 1 << 20, int threads = 1) {
+  Input input = in_pieces(text, piece);
+  std::string out;
+  const std::string error = error_of([&] {
+    judge(input, preset("contest"), threads, [&](std::span<const Money> profits) {
+      for (const Money profit : profits) out += to_string(profit) + ' ';
+    });
+  });
+  return error == "no error" ? out : out + error;
+}
+
+RC_GTEST_PROP(BlackjackJudge, ReadsAnyLayoutOnEveryTarget, ()) {
+  const int cases = pick(0, 5);
+  const std::string line_end = pick({"\n", "\r\n", "\r", " \n\n"});
+  std::string text = std::to_string(cases) + line_end;
+  std::string expected;
+  for (int i = 0; i < cases; ++i) {
+    const std::vector<Card> deck = any_shoe(0, 300);
+    text += std::to_string(deck.size()) + " 3 70" + line_end;
+    const std::size_t width = pick({60, 60, 1, 64, 129});
+    const std::string between = pick({"", "", ",", "♠ "});
+    for (std::size_t at = 0; at < deck.size(); at += width) {
+      text += to_string(std::span(deck).subspan(at, std::min(width, deck.size() - at)), between) +
+              line_end;
+    }
+    expected += to_string(best_profit({preset("contest"), {3, 70}}, deck)) + ' ';
+  }
+  const std::size_t piece = pick({1, 7, 100'000});
+  each_simd([&] { RC_ASSERT(judged(text, piece) == expected); });
+}
+
+TEST(BlackjackJudge, BadInputNamesCaseLineAndColumnAfterTheGoodAnswers) {
+  const auto second = [](const std::string& text) { return judged("2\n4 1 9\nT9T9\n" + text); };
+  EXPECT_EQ(second("4 1 9\nT9X9\n"),
+            "9 line 5, column 3: case 2: found 'X', expected a card (A, 2 to 9, T or 10, J, Q, K)");
+  EXPECT_EQ(second("4 1 9\nT9T9K\n"),
+            "9 line 5, column 5: case 2: the deck is longer than the 4 cards that its header says");
+  EXPECT_THAT(second("4 1 9\nT9T9\n23\n"),
+              testing::StartsWith("9 line 6, column 1: case 2: the deck is longer"));
+  EXPECT_THAT(second("5 1 9\nT9T9\n"),
+              testing::StartsWith("9 line 6, column 1: case 2: the deck is shorter"));
+  EXPECT_EQ(second("4 10 9\nT9T9\n"),
+            "9 line 4, column 6: case 2: the minimum bet 10 is above the maximum bet 9");
+  EXPECT_THAT(second(""), testing::StartsWith("9 line 4, column 1: case 2: the input ends"));
+  EXPECT_THAT(second("99999999999999999999 1 9\n"),
+              HasSubstr("case 2: the number of cards: found '99999999999999999999'"));
+  EXPECT_THAT(second("500000000 1 9\nT9\n"), HasSubstr("ends after 2 of 500,000,000 cards"));
+  EXPECT_THAT(second("0 1 9\n4 1 9\nT9T9"),
+              HasSubstr("9 0 line 5, column 1: case 3: found '4 1 9', expected the end"));
+}
+
+TEST(BlackjackJudge, AShortDeckDoesNotEatTheNextHeader) {
+  for (const char* header : {"23 5 9", "4 5 9", "100 10 100"}) {
+    for (const char* size : {"6", "7", "8"}) {
+      EXPECT_THAT(judged(std::string("2\n") + size + " 1 9\nT9T9\n" + header + "\nT9T9\n"),
+                  testing::StartsWith("line "))
+          << header << size;
+    }
+  }
+}
+
+TEST(BlackjackJudge, ThreadsChangeNothing) {
+  std::string text = "401\n";
+  for (int i = 0; i < 400; ++i) text += "5200 2 50\n" + to_string(deal(100, i)) + '\n';
+  EXPECT_EQ(judged(text, 1 << 20, 4), judged(text));
+  EXPECT_THAT(judged(text, 1 << 20, 4), HasSubstr("line 802, column 1: case 401"));
+}
+
+}  // namespace
+}  // namespace faceup::test

@@ -1,0 +1,65 @@
+"""Runs the program as a user would."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+FACEUP = os.environ["FACEUP"]
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def run(*arguments, stdin="", **options):
+    data = stdin if isinstance(stdin, bytes) else stdin.encode()
+    options.setdefault("stdout", subprocess.PIPE)
+    done = subprocess.run(
+        [FACEUP, *map(str, arguments)], input=data, stderr=subprocess.PIPE, timeout=120, **options
+    )
+    done.stdout = (done.stdout or b"").decode()
+    done.stderr = done.stderr.decode()
+    return done
+
+
+def shell(command, folder):
+    """Gives standard output and standard error as they would interleave on a terminal."""
+    path = f"{Path(FACEUP).parent}:{os.environ['PATH']}"
+    return subprocess.run(
+        ["bash", "-c", command],
+        cwd=folder,
+        env={**os.environ, "PATH": path},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=120,
+    )
+
+
+class Case(unittest.TestCase):
+    maxDiff = None
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def file(self, name, content):
+        path = self.folder / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def output(self, *arguments, **options):
+        done = run(*arguments, **options)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return done.stdout
+
+    def json(self, *arguments, **options):
+        return json.loads(self.output(*arguments, "--json", **options))
+
+    def assert_refused(self, reason, *arguments, printed="", **options):
+        done = run(*arguments, **options)
+        self.assertEqual(done.returncode, 2, done.stderr)
+        self.assertIn(reason, done.stderr)
+        self.assertEqual(done.stdout, printed)

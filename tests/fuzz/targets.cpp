@@ -1,0 +1,144 @@
+#include "targets.hpp"
+
+#include <map>
+#include <stdexcept>
+#include <string>
+
+#include "csv/batch.hpp"
+#include "faceup/blackjack/judge.hpp"
+#include "faceup/blackjack/review.hpp"
+#include "faceup/blackjack/shoe.hpp"
+#include "faceup/pinochle/judge.hpp"
+
+namespace faceup::test {
+namespace {
+
+void require(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+/// What `read` writes, and then whether it refused the input.
+template <class Read>
+std::string outcome(std::string_view bytes, std::size_t piece, const Read& read) {
+  Input input([&](std::span<char> into) {
+    const std::size_t size = bytes.copy(into.data(), std::min(piece, into.size()));
+    bytes.remove_prefix(size);
+    return size;
+  });
+  std::string out;
+  try {
+    read(input, out);
+  } catch (const InputError&) {
+    return "refused";
+  }
+  return out;
+}
+
+template <class Read>
+std::string however_it_arrives(std::string_view bytes, const Read& read) {
+  std::string whole = outcome(bytes, bytes.size(), read);
+  require(whole == outcome(bytes, 1 + bytes.size() % 7 + bytes.size() / 16, read),
+          "the result depends on how the bytes arrive");
+  return whole;
+}
+
+void blackjack_contest(std::string_view bytes) {
+  static const blackjack::Rules rules = blackjack::preset("contest");
+  however_it_arrives(bytes, [](Input& input, std::string& out) {
+    blackjack::judge(input, rules, 1, [&](std::span<const Money> profits) {
+      for (const Money profit : profits) out += to_string(profit) + '\n';
+    });
+  });
+}
+
+/// A shoe, then after "~" a line.
+void shoe_and_line(std::string_view bytes) {
+  using namespace blackjack;
+  static const Table table = {preset("strip", {"surrender=early"}), {0, 100}, 0, Money::whole(250)};
+  const std::size_t cut = bytes.find('~');
+  if (cut == std::string_view::npos)
+    return require(parse_shoe(bytes).size() >= 0, "a shoe of negative size");
+  const std::vector<Card> shoe = parse_ordered_shoe(bytes.substr(0, cut));
+  require(parse_cards(to_string(shoe)) == shoe, "cards do not read back");
+  const Line line = parse_line(bytes.substr(cut + 1));
+  const Review result =
+      review(table, std::span(shoe).first(std::min<std::size_t>(shoe.size(), 60)), line);
+  Money accounted = result.profit + result.unplayed;
+  for (const ReviewedRound& round : result.rounds) {
+    require(round.cost >= Money(), "a negative cost");
+    accounted += round.cost;
+  }
+  require(accounted == result.best_profit, "costs do not add up");
+}
+
+void pinochle_contest(std::string_view bytes) {
+  static const pinochle::Scorer scorer(pinochle::preset("acsl"));
+  const auto read = [](Input& input, std::string& out) {
+    pinochle::judge(input, scorer, 1, [&](std::span<const pinochle::ContestCase> cases) {
+      for (const pinochle::ContestCase& scored : cases) out += to_string(scored.hand) + '\n';
+    });
+  };
+  const std::string quick = however_it_arrives(bytes, read);
+  // A label at the end takes the whole text through the plain reader.
+  const bool plain_bytes = bytes.find_first_of("\xFF\xFE") == std::string_view::npos;
+  require(!plain_bytes || quick == outcome(std::string(bytes) + "\n1.", bytes.size() + 3, read),
+          "the two readers differ");
+}
+
+void pinochle_hand(std::string_view bytes) {
+  using namespace pinochle;
+  static const Rules rules = preset("single");
+  if (bytes.starts_with('~')) {
+    const TrumpChoice trump = parse_trump(bytes.substr(1));
+    return require(parse_trump(to_string(trump)) == trump, "a trump does not read back");
+  }
+  const Hand hand = parse_hand(bytes, rules);
+  require(parse_hand(to_string(hand), rules) == hand, "a hand does not read back");
+}
+
+/// A rule file, then after "~" a setting.
+void rule_file(std::string_view bytes) {
+  const std::size_t cut = bytes.find('~');
+  const std::string_view toml = bytes.substr(0, cut);
+  Settings settings;
+  if (cut != std::string_view::npos) settings.emplace_back(bytes.substr(cut + 1));
+  if (game_of_rule_file(toml) == "pinochle") {
+    const pinochle::Rules rules = pinochle::parse_rules(toml, settings);
+    require(pinochle::parse_rules(to_toml(describe(rules))) == rules, "rules do not read back");
+    require(pinochle::Scorer(rules).total(whole_deck(rules), pinochle::Trump::spades) >= 0,
+            "a total overflows");
+  } else {
+    const blackjack::Rules rules = blackjack::parse_rules(toml, settings);
+    require(blackjack::parse_rules(to_toml(describe(rules))) == rules, "rules do not read back");
+  }
+}
+
+void csv(std::string_view bytes) {
+  const cli::CsvJob job = {
+      .reads = {{"hand"}},
+      .writes = {"meld"},
+      .batch_bytes = 16,
+      .solve = [](auto cells, auto results) { results[0] = std::to_string(cells[0].size()); }};
+  however_it_arrives(bytes, [&](Input& input, std::string& out) {
+    cli::run_csv_job(input, job, 1, false, [&](std::string_view text) { out += text; });
+  });
+}
+
+}  // namespace
+
+void fuzz(std::string_view target, std::string_view bytes) {
+  static const std::map<std::string_view, void (*)(std::string_view)> targets = {
+      {"blackjack_contest", blackjack_contest},
+      {"shoe_and_line", shoe_and_line},
+      {"pinochle_contest", pinochle_contest},
+      {"pinochle_hand", pinochle_hand},
+      {"rule_file", rule_file},
+      {"csv", csv}};
+  try {
+    targets.at(target)(bytes);
+  } catch (const InputError& error) {
+    require(!error.reason().empty(), "an error without a reason");
+  }
+}
+
+}  // namespace faceup::test
