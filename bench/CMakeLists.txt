@@ -1,1 +1,2 @@
-
+add_executable(faceup_bench library.cpp)
+target_link_libraries(faceup_bench PRIVATE faceup faceup_dependencies)

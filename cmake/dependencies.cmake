@@ -8,7 +8,8 @@ file(MAKE_DIRECTORY "${FACEUP_DEPENDENCY_HEADERS}")
 
 function(faceup_use_headers header package)
   string(MAKE_C_IDENTIFIER "FACEUP_${package}_DIR" found)
-  find_path(${found} "${header}" NO_CMAKE_FIND_ROOT_PATH)
+  find_path(${found} "${header}"
+    PATHS /usr/local/include /usr/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH)
   if(NOT ${found})
     message(FATAL_ERROR "faceup needs ${header}; on Debian, install ${package}")
   endif()

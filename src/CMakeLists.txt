@@ -6,8 +6,12 @@ target_include_directories(faceup
          "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE . "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(faceup PRIVATE "$<BUILD_INTERFACE:faceup_dependencies>")
-target_compile_options(faceup PRIVATE -fno-semantic-interposition -ffunction-sections)
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  # Highway 1.0 has no vectors of doubles in WebAssembly.
+  set_source_files_properties(blackjack/unknown/stand_returns.cpp PROPERTIES
+    COMPILE_DEFINITIONS HWY_COMPILE_ONLY_SCALAR)
+else()
+  target_compile_options(faceup PRIVATE -fno-semantic-interposition -ffunction-sections)
   target_link_libraries(faceup PUBLIC Threads::Threads)
 endif()
 

@@ -9,7 +9,7 @@ else()
 endif()
 
 # Apart from the program, so that the fuzzer can reach it.
-add_library(faceup_csv STATIC csv/batch.cpp csv/reader.cpp csv/writer.cpp)
+add_library(faceup_csv STATIC csv/batch.cpp csv/header.cpp csv/reader.cpp csv/writer.cpp)
 target_include_directories(faceup_csv PUBLIC . PRIVATE "${FACEUP_CSV_INCLUDE_DIR}")
 target_link_libraries(faceup_csv PUBLIC faceup faceup_dependencies PRIVATE "${csv}")
 

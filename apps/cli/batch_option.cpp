@@ -12,11 +12,14 @@ void run_batch(const Arguments& arguments, const RuleSheet& rules, const CsvJob&
     flush();
   };
   InputFile(arguments.text("--batch")).stream([&](Input& input) {
-    const auto run = [&] { run_csv_job(input, job, arguments.threads(), arguments.json(), write); };
+    const auto run = [&] {
+      run_csv_job(input, job, arguments.threads(), arguments.json(), write);
+      return std::string();
+    };
     arguments.json() ? print_json_line([&] { report::write_list(rules, "rows", print, run); })
-                     : run();
+                     : void(run());
   });
-  if (!arguments.json()) note("rules: " + rules.name);
+  if (!arguments.json()) note("rules: " + rules.name());
 }
 
 }  // namespace faceup::cli

@@ -65,6 +65,8 @@ RuleSheet rule_sheet(const std::string& name, const Settings& settings) {
   });
 }
 
-void print_rules(const RuleSheet& sheet) { print_line(styled(Style::dim, "Rules: " + sheet.name)); }
+void print_rules(const RuleSheet& sheet) {
+  print_line(styled(Style::dim, "Rules: " + sheet.name()));
+}
 
 }  // namespace faceup::cli

@@ -24,6 +24,8 @@ class InputError : public std::runtime_error {
   [[nodiscard]] const std::string& reason() const { return reason_; }
   [[nodiscard]] Position position() const { return position_; }
 
+  [[nodiscard]] const std::string& source() const { return source_; }
+
   /// The same error, naming the file or option that it came from unless it names one already.
   [[nodiscard]] InputError in(const std::string& source) const;
 

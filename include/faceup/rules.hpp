@@ -36,9 +36,13 @@ struct RuleEntry {
 /// Either game's rules as plain keys and values, to show or save.
 struct RuleSheet {
   std::string_view game;
-  /// The nearest preset and what differs from it: "strip with surrender=none".
-  std::string name;
+  /// The nearest preset, and the settings that turn it into these rules.
+  std::string_view base;
+  Settings changes;
   std::vector<RuleEntry> entries;
+
+  /// "strip with surrender=none".
+  [[nodiscard]] std::string name() const;
 };
 
 /// The value as TOML.

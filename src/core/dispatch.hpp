@@ -9,7 +9,7 @@
 
 #if defined(__x86_64__)
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL)
-#else
+#elif !defined(HWY_COMPILE_ONLY_SCALAR)
 #define HWY_COMPILE_ONLY_STATIC
 #endif
 

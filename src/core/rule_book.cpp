@@ -35,6 +35,11 @@ TomlLine take_game(std::vector<TomlLine>& lines) {
     throw InputError(R"(a rule file needs the line game = "blackjack" or game = "pinochle")",
                      {1, 1});
   }
+  if (word_of(*game) != "blackjack" && word_of(*game) != "pinochle") {
+    throw InputError(
+        fmt::format("game: found {}, expected blackjack or pinochle", in_quotes(word_of(*game))),
+        game->position);
+  }
   return std::move(*game);
 }
 
@@ -101,7 +106,7 @@ void RuleBook::load_file(const RuleKeys& keys, std::string_view toml,
 }
 
 RuleSheet RuleBook::describe(const RuleKeys& keys) const {
-  RuleSheet sheet{.game = game, .name = {}, .entries = {}};
+  RuleSheet sheet{.game = game, .base = {}, .changes = {}, .entries = {}};
   for (const RuleKey& key : keys) sheet.entries.push_back(key.entry);
 
   std::size_t fewest = keys.size() + 1;
@@ -116,11 +121,15 @@ RuleSheet RuleBook::describe(const RuleKeys& keys) const {
     }
     if (changes.size() >= fewest) continue;
     fewest = changes.size();
-    sheet.name = fmt::format("{}{}{}", preset.name, changes.empty() ? "" : " with ",
-                             fmt::join(changes, " "));
-    if (changes.empty()) break;
+    sheet.base = preset.name;
+    sheet.changes = std::move(changes);
+    if (fewest == 0) break;
   }
   return sheet;
+}
+
+std::string RuleSheet::name() const {
+  return fmt::format("{}{}{}", base, changes.empty() ? "" : " with ", fmt::join(changes, " "));
 }
 
 std::string game_of_rule_file(std::string_view toml) {

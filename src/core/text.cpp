@@ -38,7 +38,8 @@ Position position_after(std::string_view text, Position start) {
   const std::uint64_t lines =
       count_places(text.size() - 1,
                    [&](std::size_t at) {
-                     return (text[at] == '\n') | ((text[at] == '\r') & (text[at + 1] != '\n'));
+                     return int{text[at] == '\n'} |
+                            (int{text[at] == '\r'} & int{text[at + 1] != '\n'});
                    }) +
       (is_line_end(text.back()) ? 1 : 0);
   if (lines != 0) {

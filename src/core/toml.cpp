@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-// The parser's assumptions do not all hold on malformed input, which it goes on to refuse.
+// The parser's assumptions do not all hold on malformed input, which it goes on to refuse. With
+// NDEBUG they would become promises to the compiler.
+#undef NDEBUG
 #define TOML_ASSERT(condition) static_cast<void>(0)
 #define TOML_MAX_NESTED_VALUES 8
 #define TOML_ENABLE_FORMATTERS 0
@@ -24,18 +26,37 @@ Position position_of(const toml::source_region& region) {
   return {region.begin.line, region.begin.column};
 }
 
-void check_size(std::string_view toml) {
+/// No key or value is anything but ASCII, and toml++ 3.3 has undefined behaviour on some other
+/// characters. So comments are cut, and the blanks and quotes that editors put in become plain.
+std::string plain_ascii(std::string_view toml) {
   if (toml.size() > kMaxRuleFileBytes) {
     throw InputError("longer than the limit of " + counted(kMaxRuleFileBytes, "byte"));
   }
-  for (std::uint64_t number = 1; !toml.empty(); ++number) {
-    const std::string_view line = take_line(toml);
-    if (line.substr(0, line.find('#')).size() > kMaxLineBytes ||
-        static_cast<std::size_t>(std::ranges::count(line, '.')) > kMaxLineBytes) {
+  std::string plain;
+  for (std::uint64_t number = 1; !toml.empty(); ++number, plain += '\n') {
+    std::string_view line = take_line(toml);
+    line = line.substr(0, line.find('#'));
+    if (line.size() > kMaxLineBytes) {
       throw InputError("this line is longer than the limit of " + counted(kMaxLineBytes, "byte"),
                        {number, 1});
     }
+    for (std::uint64_t column = 1; !line.empty(); ++column) {
+      const std::string_view character = first_character(line);
+      line.remove_prefix(character.size());
+      if ((character.front() & 0x80) == 0) {
+        plain += character;
+      } else if (character == "“" || character == "”") {
+        plain += '"';
+      } else if (blank_length(character) != 0) {
+        plain += ' ';
+      } else {
+        throw InputError(
+            fmt::format("found {}, expected plain letters outside a comment", in_quotes(character)),
+            {number, column});
+      }
+    }
   }
+  return plain;
 }
 
 std::optional<RuleValue> rule_value(const toml::node& node) {
@@ -55,10 +76,9 @@ std::optional<RuleValue> rule_value(const toml::node& node) {
 }  // namespace
 
 std::vector<TomlLine> parse_toml(std::string_view toml) {
-  check_size(toml);
   toml::table table;
   try {
-    table = toml::parse(toml);
+    table = toml::parse(plain_ascii(toml));
   } catch (const toml::parse_error& error) {
     throw InputError(fmt::format(R"(not TOML, whose lines read key = 4, true or "word" ({}))",
                                  error.description()),
@@ -105,7 +125,7 @@ std::string to_toml(const RuleValue& value) {
 }
 
 std::string to_toml(const RuleSheet& sheet) {
-  std::string toml = fmt::format("# {}\ngame = \"{}\"\n", sheet.name, sheet.game);
+  std::string toml = fmt::format("# {}\ngame = \"{}\"\n", sheet.name(), sheet.game);
   for (const RuleEntry& entry : sheet.entries) {
     toml += fmt::format("{:<31} # {}", fmt::format("{} = {}", entry.key, to_toml(entry.value)),
                         entry.meaning);

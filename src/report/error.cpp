@@ -6,6 +6,7 @@ namespace faceup::report {
 
 std::string to_json(const InputError& error) {
   const Json json = {{"message", error.what()},
+                     {"source", error.source()},
                      {"reason", error.reason()},
                      {"line", error.position().line},
                      {"column", error.position().column}};

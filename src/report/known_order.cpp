@@ -97,9 +97,11 @@ void write_json(const RoundInPlay& round, const Writer& write) {
   (json << '}').flush();
 }
 
-void write_json(std::span<const Card> shoe, std::uint64_t seed, const Writer& write) {
+void write_json(std::span<const Card> shoe, std::optional<std::uint64_t> seed,
+                const Writer& write) {
   JsonStream json(write);
-  write_cards(json << R"({"seed":")" << seed << R"(","cards":)", shoe);
+  write_cards(json << R"({"cards":)", shoe);
+  if (seed) json << R"(,"seed":")" << *seed << '"';
   (json << '}').flush();
 }
 
@@ -125,6 +127,7 @@ void write_judge_json(Input& input, const Rules& rules, bool explain, int thread
   write_list(describe(rules), "cases", write, [&] {
     explain ? blackjack::explain(input, rules, threads, write_plans)
             : judge(input, rules, threads, write_profits);
+    return std::string();
   });
 }
 

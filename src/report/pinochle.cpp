@@ -144,6 +144,7 @@ std::string write_judge_json(Input& input, const Scorer& scorer, bool explain, i
       }
       json.flush();
     });
+    return warning;
   });
   return warning;
 }

@@ -22,7 +22,7 @@ Json list_json(std::span<const Preset> presets) {
 }
 
 Json rules_json(const RuleSheet& sheet) {
-  Json rules = {{"name", sheet.name}};
+  Json rules = {{"name", sheet.name()}};
   for (const RuleEntry& entry : sheet.entries) rules[entry.key] = value_json(entry.value);
   return rules;
 }
@@ -44,19 +44,22 @@ std::string to_json(const RuleSheet& sheet) {
                     {"meaning", entry.meaning},
                     {"choices", entry.choices}});
   }
-  return Json{{"game", sheet.game}, {"name", sheet.name}, {"keys", keys}}.dump();
+  return Json{{"game", sheet.game},       {"name", sheet.name()}, {"base", sheet.base},
+              {"changes", sheet.changes}, {"keys", keys},         {"toml", to_toml(sheet)}}
+      .dump();
 }
 
 void write_list(const RuleSheet& rules, std::string_view key, const Writer& write,
-                const std::function<void()>& write_items) {
+                const std::function<std::string()>& write_items) {
   write(fmt::format(R"({{"rules":{},"{}":[)", rules_text(rules), key));
+  std::string warning;
   try {
-    write_items();
+    warning = write_items();
   } catch (const InputError& error) {
     write(fmt::format(R"(],"error":{}}})", to_json(error)));
     throw;
   }
-  write("]}");
+  write(warning.empty() ? "]}" : fmt::format(R"(],"warning":{}}})", Json(warning).dump()));
 }
 
 std::string presets_json() {

@@ -68,8 +68,14 @@ TEST(RuleFiles, BaseThenFileThenSettings) {
   const blackjack::Rules rules = blackjack::parse_rules(
       "decks = 8\r\nsplit_hands = 3\r\ngame = 'Blackjack'\r\nbase = 'european'",
       {"decks=4", "natural_pays = 6:5", "double=10-11"});
-  EXPECT_EQ(describe(rules).name,
+  EXPECT_EQ(describe(rules).name(),
             "european with decks=4 natural_pays=6:5 double=10-11 split_hands=3");
+}
+
+TEST(RuleFiles, WhatEditorsPutInReadsAsPlainText) {
+  EXPECT_EQ(blackjack::parse_rules("game\u00A0= “blackjack”\rdecks = 2 # caf\xE9").decks, 2);
+  EXPECT_THAT(error_of([] { blackjack::parse_rules("game = 'blackjack'Ő"); }),
+              HasSubstr("line 1, column 19: found 'Ő'"));
 }
 
 TEST(RuleFiles, ErrorsNameThePlaceAndTheKey) {

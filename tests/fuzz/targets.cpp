@@ -57,7 +57,7 @@ void shoe_and_line(std::string_view bytes) {
   static const Table table = {preset("strip", {"surrender=early"}), {0, 100}, 0, Money::whole(250)};
   const std::size_t cut = bytes.find('~');
   if (cut == std::string_view::npos)
-    return require(parse_shoe(bytes).size() >= 0, "a shoe of negative size");
+    return require(parse_shoe(bytes).size() <= 10 * Shoe::kMaxCount, "a shoe past the limit");
   const std::vector<Card> shoe = parse_ordered_shoe(bytes.substr(0, cut));
   require(parse_cards(to_string(shoe)) == shoe, "cards do not read back");
   const Line line = parse_line(bytes.substr(cut + 1));

@@ -89,7 +89,7 @@ void run(const Arguments& arguments) {
   if (arguments.json()) return print_line(report::to_json(rules, shoe, made));
   if (arguments.has("--csv")) {
     print_csv(made);
-    return note("rules: " + describe(rules).name);
+    return note("rules: " + describe(rules).name());
   }
   print_grid(made);
   print_exceptions(made);

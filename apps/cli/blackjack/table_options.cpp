@@ -2,6 +2,7 @@
 
 #include "faceup/blackjack/judge.hpp"
 #include "io/input_file.hpp"
+#include "io/output.hpp"
 #include "rule_options.hpp"
 
 namespace faceup::cli {
@@ -36,7 +37,10 @@ Table table_of(const Arguments& arguments) {
 std::vector<Card> ordered_shoe_of(const Arguments& arguments) {
   arguments.refuse_both("FILE", "--cards");
   if (auto cards = arguments.parsed("--cards", parse_ordered_shoe)) return std::move(*cards);
-  return InputFile(arguments.text("FILE")).whole(kMaxShoeFileBytes, parse_ordered_shoe);
+  InputFile file(arguments.text("FILE"));
+  std::vector<Card> shoe = file.whole(kMaxShoeFileBytes, parse_ordered_shoe);
+  if (shoe.empty()) note("warning: " + file.name() + ": found no cards");
+  return shoe;
 }
 
 }  // namespace faceup::cli

@@ -6,7 +6,6 @@
 #include <optional>
 #include <utility>
 
-#include "csv/reader.hpp"
 #include "csv/writer.hpp"
 #include "faceup/error.hpp"
 #include "faceup/parallel.hpp"
@@ -15,70 +14,7 @@
 namespace faceup::cli {
 namespace {
 
-// The header must start within this much of the file.
-constexpr std::size_t kTopBytes = std::size_t{256} << 10;
-constexpr std::size_t kMaxTitleRows = 100;
-constexpr std::size_t kAbsent = std::string_view::npos;
-
-struct Header {
-  char separator = ',';
-  std::uint64_t line = 0;
-  std::vector<std::string> names;
-
-  [[nodiscard]] std::size_t find(const CsvColumn& column, std::size_t from = 0) const {
-    for (std::size_t at = from; at < names.size(); ++at) {
-      const std::string name = lower_case(trimmed(names[at]));
-      if (name == column.name || (!name.empty() && name == column.alias)) return at;
-    }
-    return kAbsent;
-  }
-
-  [[nodiscard]] std::size_t place_of(const CsvColumn& column) const {
-    const std::size_t place = find(column);
-    if (place != kAbsent && find(column, place + 1) != kAbsent) {
-      throw InputError(fmt::format("two columns are named '{}'", column.name), {line, 0});
-    }
-    return place;
-  }
-
-  [[nodiscard]] std::vector<std::string_view> missing(const CsvJob& job) const {
-    std::vector<std::string_view> absent;
-    for (const CsvColumn& column : job.reads) {
-      if (column.required && find(column) == kAbsent) absent.push_back(column.name);
-    }
-    return absent;
-  }
-};
-
-/// The first row that names every required column, under any separator.
-Header find_header(std::string_view top, const CsvJob& job) {
-  std::optional<Header> found;
-  std::vector<std::string_view> fewest_missing = Header().missing(job);
-  for (const char separator : {',', ';', '\t'}) {
-    CsvReader reader(separator);
-    CsvRows rows;
-    for (std::size_t at = 0, tried = 0; at <= top.size() && tried < kMaxTitleRows; at += 256) {
-      reader.feed(top.substr(at, 256));
-      if (at + 256 > top.size()) reader.feed("\n");
-      reader.take(rows);
-      for (const CsvRows::Row& row : rows.rows) {
-        Header header = {separator, row.line, {}};
-        for (std::size_t column = 0; column < row.cells; ++column)
-          header.names.emplace_back(rows.cell(row, column));
-        const std::vector<std::string_view> missing = header.missing(job);
-        if (missing.size() < fewest_missing.size()) fewest_missing = missing;
-        tried = missing.empty() ? kMaxTitleRows : tried + 1;
-        if (missing.empty() && (!found || row.line < found->line)) found = std::move(header);
-      }
-    }
-  }
-  if (found) return *found;
-
-  throw InputError(fmt::format("found no header row with a column named '{}', in columns parted by "
-                               "commas, semicolons or tabs",
-                               fmt::join(fewest_missing, "', '")),
-                   {1, 0});
-}
+constexpr std::size_t kAbsent = CsvHeader::kAbsent;
 
 struct Batch {
   CsvRows rows;
@@ -92,7 +28,7 @@ class CsvRun {
         job_(job),
         json_(json),
         header_(read_header()),
-        reader_(header_.separator),
+        separator_(header_.reader.separator()),
         width_(header_.names.size()) {
     for (const CsvColumn& column : job.reads) read_places_.push_back(header_.place_of(column));
     result_at_.assign(width_, kAbsent);
@@ -110,8 +46,8 @@ class CsvRun {
   [[nodiscard]] std::string header_text() const {
     std::string out;
     for (const std::string& name : header_.names) {
-      append_cell(out, name, header_.separator);
-      out += header_.separator;
+      append_cell(out, name, separator_);
+      out += separator_;
     }
     out.back() = '\n';
     return out;
@@ -119,13 +55,13 @@ class CsvRun {
 
   Supply take(Batch& batch) {
     batch.rows.clear();
-    if (unread_.empty()) unread_ = read_block(0);
+    if (unread_.empty()) unread_ = read_block();
     if (unread_.empty()) {
-      reader_.finish();
+      header_.reader.finish();
     } else {
-      reader_.feed(unread_.substr(0, job_.batch_bytes));
+      header_.reader.feed(unread_.substr(0, job_.batch_bytes));
     }
-    reader_.take(batch.rows);
+    header_.reader.take(batch.rows);
     if (unread_.empty()) return Supply::ended;
     const bool full = unread_.size() >= job_.batch_bytes;
     unread_.remove_prefix(std::min(job_.batch_bytes, unread_.size()));
@@ -137,7 +73,6 @@ class CsvRun {
     std::vector<std::string_view> cells(read_places_.size());
     std::vector<std::string> results(job_.writes.size());
     for (const CsvRows::Row& row : batch.rows.rows) {
-      if (row.line <= header_.line) continue;
       check_width(batch.rows, row);
       std::ranges::transform(read_places_, cells.begin(),
                              [&](std::size_t place) { return batch.rows.cell(row, place); });
@@ -152,24 +87,13 @@ class CsvRun {
   }
 
  private:
-  /// Appends to the first `kept` bytes of the block, and gives what was appended.
-  std::string_view read_block(std::size_t kept) {
-    const std::size_t room =
-        std::min(kTopBytes - kept, std::max<std::size_t>(job_.batch_bytes, 4096));
-    return {block_.data() + kept, input_.read({block_.data() + kept, room})};
-  }
+  std::string_view read_block() { return {block_.data(), input_.read(block_)}; }
 
-  Header read_header() {
-    for (std::size_t size = 0;;) {
-      const std::size_t more = read_block(size).size();
-      unread_ = {block_.data(), size += more};
-      const bool last_try = more == 0 || size == kTopBytes;
-      try {
-        return find_header(
-            more == 0 ? unread_ : unread_.substr(0, unread_.find_last_of("\r\n") + 1), job_);
-      } catch (const InputError&) {
-        if (last_try) throw;
-      }
+  CsvHeader read_header() {
+    HeaderFinder finder(job_.reads);
+    while (true) {
+      unread_ = read_block();
+      if (std::optional<CsvHeader> header = finder.feed(unread_)) return std::move(*header);
     }
   }
 
@@ -179,7 +103,7 @@ class CsvRun {
       throw InputError(
           fmt::format(
               "found {}, but the header has {}: a cell with a {} in it needs quotes round it",
-              counted(row.cells, "cell"), width_, in_quotes({&header_.separator, 1})),
+              counted(row.cells, "cell"), width_, in_quotes({&separator_, 1})),
           {row.line, 0});
     }
   }
@@ -191,9 +115,9 @@ class CsvRun {
       if (result != kAbsent && !results[result].empty()) {
         batch.out += results[result];
       } else if (column < width_) {
-        append_cell(batch.out, batch.rows.cell(row, column), header_.separator);
+        append_cell(batch.out, batch.rows.cell(row, column), separator_);
       }
-      batch.out += header_.separator;
+      batch.out += separator_;
     }
     batch.out.back() = '\n';
   }
@@ -213,10 +137,11 @@ class CsvRun {
   Input& input_;
   const CsvJob& job_;
   bool json_;
-  std::string block_ = std::string(kTopBytes, '\0');
+  /// Small where rows are slow, because progress is told by how much has been read.
+  std::string block_ = std::string(std::max<std::size_t>(job_.batch_bytes, 4096), '\0');
   std::string_view unread_;
-  Header header_;
-  CsvReader reader_;
+  CsvHeader header_;
+  char separator_;
   /// The number of columns in the file.
   std::size_t width_;
   std::vector<std::size_t> read_places_;

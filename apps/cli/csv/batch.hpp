@@ -7,17 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include "csv/header.hpp"
 #include "faceup/error.hpp"
 #include "faceup/stream.hpp"
 
 namespace faceup::cli {
-
-struct CsvColumn {
-  /// In lower case.
-  std::string_view name;
-  std::string_view alias = {};
-  bool required = true;
-};
 
 /// Work that adds columns to a CSV, row by row.
 struct CsvJob {

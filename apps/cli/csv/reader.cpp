@@ -27,10 +27,12 @@ std::uint64_t line_ends_in(std::string_view text) {
 CsvReader::CsvReader(char separator) : parser_(new csv_parser, destroy) {
   csv_init(parser_.get(), CSV_REPALL_NL);
   csv_set_delim(parser_.get(), separator);
-  csv_set_blk_size(parser_.get(), std::size_t{64} << 10);
+  csv_set_blk_size(parser_.get(), 4096);
   // libcsv would trim cells, which must pass through unchanged.
   csv_set_space_func(parser_.get(), [](unsigned char) { return 0; });
 }
+
+char CsvReader::separator() const { return static_cast<char>(csv_get_delim(parser_.get())); }
 
 void CsvReader::feed(std::string_view text) {
   if (csv_parse(parser_.get(), text.data(), text.size(), on_cell, on_line_end, this) != text.size())

@@ -16,6 +16,8 @@ class CsvReader {
 
   explicit CsvReader(char separator);
 
+  [[nodiscard]] char separator() const;
+
   /// These throw InputError for a row past the limit and for a quote that is never closed.
   void feed(std::string_view text);
   void finish();

@@ -20,8 +20,8 @@ struct ContestCase {
 /// Answers the contest format, handing over the scored cases in order as they become known.
 /// `answer` is called by one thread at a time. `threads` is a cap; 0 means every core.
 ///
-/// Returns a warning if any hand is not of `hand_size`, or else nothing. Throws InputError at the
-/// first fault, after every answer before it.
+/// Returns a warning if there is no case or a hand is not of `hand_size`, or else nothing. Throws
+/// InputError at the first fault, after every answer before it.
 std::string judge(Input& input, const Scorer& scorer, int threads,
                   const std::function<void(std::span<const ContestCase>)>& answer);
 

@@ -6,7 +6,7 @@
 
 namespace faceup::report {
 
-/// `{"message", "reason", "line", "column"}`.
+/// `{"message", "source", "reason", "line", "column"}`.
 std::string to_json(const InputError& error);
 
 }  // namespace faceup::report

@@ -12,7 +12,8 @@ void write_json(const blackjack::Table& table, const blackjack::Plan& plan, cons
 void write_json(const blackjack::Table& table, const blackjack::Review& review,
                 const Writer& write);
 void write_json(const blackjack::RoundInPlay& round, const Writer& write);
-void write_json(std::span<const blackjack::Card> shoe, std::uint64_t seed, const Writer& write);
+void write_json(std::span<const blackjack::Card> shoe, std::optional<std::uint64_t> seed,
+                const Writer& write);
 
 /// Judges the input. After an InputError the object is closed, with an "error", and it is rethrown.
 void write_judge_json(Input& input, const blackjack::Rules& rules, bool explain, int threads,

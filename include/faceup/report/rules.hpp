@@ -9,15 +9,16 @@
 
 namespace faceup::report {
 
-/// `{"game", "name", "keys": [{"key", "value", "meaning", "choices"}]}`.
+/// `{"game", "name", "base", "changes", "keys": [{"key", "value", "meaning", "choices"}], "toml"}`.
 std::string to_json(const RuleSheet& sheet);
 
 /// `{"blackjack": [{"name", "summary"}], "pinochle": [...]}`.
 std::string presets_json();
 
-/// Writes `{"rules":…,"KEY":[…]}`, where `write_items` writes the items as a stream yields them. If
-/// it throws InputError, the object is closed with an "error" and the error is rethrown.
+/// Writes `{"rules":…,"KEY":[…]}`, where `write_items` writes the items as a stream yields them and
+/// returns a "warning" or nothing. If it throws InputError, the object is closed with an "error"
+/// and the error is rethrown.
 void write_list(const RuleSheet& rules, std::string_view key, const Writer& write,
-                const std::function<void()>& write_items);
+                const std::function<std::string()>& write_items);
 
 }  // namespace faceup::report

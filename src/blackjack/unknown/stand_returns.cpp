@@ -20,7 +20,7 @@ using Doubles = hn::Vec<Tag>;
 
 // Hands go through in blocks, one in each lane, with enough vectors to hide the adder's latency.
 constexpr std::size_t kLanes = hn::MaxLanes(Tag());
-constexpr std::size_t kVectors = kLanes == 8 ? 2 : 4;
+constexpr std::size_t kVectors = std::min<std::size_t>(16 / kLanes, 8);
 constexpr std::size_t kBlock = kLanes * kVectors;
 
 struct alignas(64) Row {

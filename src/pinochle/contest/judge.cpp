@@ -83,6 +83,7 @@ std::string judge(Input& input, const Scorer& scorer, int threads,
                        .deliver = deliver},
                       threads);
 
+  if (cases == 0) return "found no cases";
   if (odd_hands == 0) return {};
   return fmt::format(
       "{}, not {}; {} scored as given", first_odd, scorer.rules().hand_size,

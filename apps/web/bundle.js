@@ -1,0 +1,39 @@
+// Bundles the page into one file: node apps/web/bundle.js SOLVER.js OUT.html
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const MAX_BYTES = 2_000_000;
+
+/** @param {string} path @returns {string} */
+const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** @param {string} entry @returns {string} */
+function bundled(entry) {
+  const options = { bundle: true, minify: true, target: ["es2022", "safari16"] };
+  const { outputFiles } = buildSync({ ...options, entryPoints: [beside(entry)], write: false });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+const [solver, out] = process.argv.slice(2);
+if (solver === undefined || out === undefined)
+  throw new Error("usage: bundle.js SOLVER.js OUT.html");
+
+/** @type {Record<string, string>} */
+const parts = {
+  style: bundled("page/style/all.css"),
+  worker: readFileSync(solver, "utf8") + bundled("worker/worker.ts"),
+  page: bundled("page/main.ts"),
+};
+const html = readFileSync(beside("page/index.html"), "utf8").replace(
+  /\/\* (\w+) \*\//g,
+  (_, /** @type {string} */ name) => {
+    const part = parts[name];
+    if (part === undefined || /<\/(script|style)|<!--/i.test(part))
+      throw new Error(`${name} cannot be inlined`);
+    return part;
+  },
+);
+if (Buffer.byteLength(html) > MAX_BYTES) throw new Error("the page is over 2 MB");
+writeFileSync(out, html);

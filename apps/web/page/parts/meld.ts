@@ -1,0 +1,108 @@
+import type { Meld, MeldItem } from "../answers";
+import { type Child, button, h, table } from "../dom";
+import { amount, capital } from "../format";
+import { state, update } from "../state";
+import { SUITS, cardButton, cardRow, suitSymbol, trumpName } from "./cards";
+
+/** The hand on the felt, and a way to light the cards of some melds. A tap takes a card out. */
+function handOnFelt({ hand }: Meld): [HTMLElement, (melds: MeldItem[]) => void] {
+  const cards = hand.map((code, at) => {
+    const card = cardButton("Remove", code, () => {
+      update({ hand: hand.filter((_, other) => other !== at).join(" ") });
+    });
+    card.dataset.key = `held ${String(at)}`;
+    return card;
+  });
+  const light = (melds: MeldItem[]): void => {
+    hand.forEach((code, at) => {
+      const copy = at - hand.indexOf(code);
+      // Melds of one name use different copies of a card, and melds of different names share them.
+      const used = (name: string): number =>
+        melds
+          .flatMap((meld) => (meld.name === name ? meld.cards : []))
+          .filter((card) => card === code).length;
+      cards[at]?.classList.toggle(
+        "lit",
+        melds.some((meld) => used(meld.name) > copy),
+      );
+    });
+  };
+  const content = cards.length > 0 ? cards : "Tap or type the cards that you hold.";
+  return [
+    h(
+      "div",
+      { class: "felt held", role: "group", "aria-label": `Your ${String(hand.length)} cards` },
+      content,
+    ),
+    light,
+  ];
+}
+
+function trumpTiles(meld: Meld): HTMLElement {
+  const tile = (choice: string, label: Child, className = ""): HTMLElement =>
+    button(
+      label,
+      () => {
+        update({ trump: choice });
+      },
+      { class: className, "data-key": choice, "aria-pressed": String(state.trump === choice) },
+    );
+  const suits = Object.keys(SUITS).map((suit) => {
+    const note =
+      suit === meld.trump ? "trump" : meld.may_name.includes(suit) ? "\u00A0" : "no marriage";
+    const label = [
+      h(
+        "span",
+        {},
+        h("span", { class: `suit-${suit}`, "aria-hidden": "true" }, suitSymbol(suit)),
+        ` ${trumpName(suit)} `,
+      ),
+      h("b", {}, amount(meld.by_trump[suit] ?? 0)),
+      h("small", {}, ` ${note}`),
+    ];
+    return tile(suit, label, suit === meld.trump ? "suit chosen" : "suit");
+  });
+  return h(
+    "div",
+    { class: "trumps", role: "group", "aria-label": "Trump" },
+    suits,
+    tile("best", "Best trump"),
+    tile("none", "No trump"),
+  );
+}
+
+export function drawMeld(meld: Meld): Child {
+  const [hand, light] = handOnFelt(meld);
+  const lightAll = (): void => {
+    light(meld.melds);
+  };
+  lightAll();
+  const rows = meld.melds.map((item) => {
+    const lightIt = (): void => {
+      light([item]);
+    };
+    const events = {
+      onfocus: lightIt,
+      onpointerenter: lightIt,
+      onblur: lightAll,
+      onpointerleave: lightAll,
+    };
+    return [
+      button(capital(item.name), lightIt, { class: "plain", ...events }),
+      cardRow(item.cards, "small"),
+      amount(item.points),
+    ];
+  });
+  return [
+    hand,
+    h(
+      "p",
+      { class: "headline" },
+      h("strong", {}, amount(meld.total)),
+      ` meld with ${trumpName(meld.trump)}`,
+      meld.roundhouse && ", a roundhouse",
+    ),
+    rows.length > 0 && table(["Meld", "Cards", "Points"], rows, "melds"),
+    trumpTiles(meld),
+  ];
+}

@@ -1,0 +1,58 @@
+import type { Hand, Plan, Round } from "../answers";
+import { type Child, h, pagedList } from "../dom";
+import { amount, inWords, signed } from "../format";
+import { cardRow } from "./cards";
+
+function seat(who: string, hand: Hand, notes: string[], active = false): HTMLElement {
+  return h(
+    "div",
+    { class: active ? "seat active" : "seat" },
+    h("span", { class: "who" }, who, " ", h("b", {}, hand.cards.length > 0 && String(hand.total))),
+    cardRow(hand.cards),
+    h("span", { class: "notes" }, [...notes, active && "to play"].filter(Boolean).join(" · ")),
+  );
+}
+
+/** One round as cards on the felt. `active` is the hand in play, if the round is not over. */
+export function roundOnFelt(
+  round: Round,
+  number: number,
+  remark: Child,
+  active?: number,
+): HTMLElement {
+  const split = round.hands.length > 1;
+  const ending =
+    active === undefined && h("b", { class: "profit" }, `${round.result} ${signed(round.profit)}`);
+  return h(
+    "div",
+    { class: "round felt" },
+    h(
+      "p",
+      { class: "stake" },
+      h("span", {}, h("b", {}, `Round ${String(number)}`), ` · bet ${amount(round.bet)}`),
+      ending,
+    ),
+    seat("Dealer", round.dealer, []),
+    round.hands.map((hand, at) =>
+      seat(
+        split ? `Hand ${String(at + 1)}` : "You",
+        hand,
+        [inWords(hand.actions), split && hand.result !== "none" ? hand.result : ""],
+        at === active,
+      ),
+    ),
+    remark && h("p", { class: "remark" }, remark),
+  );
+}
+
+function remarkOn(round: Round): string | false {
+  if (round.lost_on_purpose) return "Lost on purpose: this sets up better rounds.";
+  return round.result === "void" && "The cards run out, so the stake comes back.";
+}
+
+export function planRounds({ rounds, leaves }: Pick<Plan, "rounds" | "leaves">): Child {
+  return [
+    pagedList("rounds", rounds, (round, at) => roundOnFelt(round, at + 1, remarkOn(round))),
+    leaves && h("p", { class: "note" }, "Now leave the table: nothing more can be won."),
+  ];
+}

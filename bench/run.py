@@ -1,0 +1,215 @@
+"""Checks answers, times them, and prints the tables of docs/speed.md."""
+
+import argparse
+import csv
+import io
+import json
+import random
+import shlex
+import subprocess
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import inputs
+from timing import NOTHING, Command, median_seconds, shown
+
+ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"
+FACEUP = str(ROOT / "build/dev/faceup")
+BETS = "--min-bet 5 --max-bet 100"
+RICH_HAND = "QS QS KS JH QH KH AH QC JD JD QD KD TD AD AD"
+# The analyzer's six-deck job, as a share of the blackjack baseline's thousand decks.
+ANALYZER_SHARE = 0.54
+
+
+def faceup(words: str, stdin: Path = NOTHING, simd: str = "avx512") -> Command:
+    return Command([FACEUP, *shlex.split(words)], stdin, {"FACEUP_SIMD": simd})
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n## {title}\n\n| {' | '.join(columns)} |\n|{'---|' * len(columns)}", flush=True)
+
+
+def row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def check(right: bool, job: str) -> None:
+    if not right:
+        raise SystemExit(f"wrong answer: {job}")
+
+
+class Bench:
+    def __init__(self, folder: Path, analyzer: str | None) -> None:
+        self.folder = folder
+        self.analyzer = analyzer
+        self.rng = random.Random(1)
+        self.decks = self.file("decks", inputs.decks(self.rng, 1000, 10_000))
+        self.hands = self.file("hands", inputs.contest_hands(self.rng, 200_000) * 5)
+        self.baselines: dict[str, str] = {}
+        for source in SHARED.glob("baseline/*_plain.cpp"):
+            program = str(folder / source.stem)
+            subprocess.run(["g++", "-O3", "-march=native", source, "-o", program], check=True)
+            self.baselines[source.stem.split("_")[0]] = program
+
+    def file(self, name: str, text: str) -> Path:
+        (self.folder / name).write_text(text)
+        return self.folder / name
+
+    def judge(self, game: str, job: str, path: Path, options: str = "", simd: str = "avx512") -> None:
+        ours = faceup(f"{game} judge {options}", path, simd)
+        plain = [Command([self.baselines[game]], path)] if game in self.baselines else []
+        other = plain[0] if plain else faceup(f"{game} judge --threads 1", path, "baseline")
+        check(ours.output() == other.output(), job)
+        floor, taken, *theirs = median_seconds([Command(["/bin/cat"], path), ours, *plain])
+        versus = [shown(theirs[0]), f"{theirs[0] / taken:.1f}x"] if theirs else ["-", "-"]
+        row(f"{game}, {job}", shown(taken), *versus, shown(floor), f"{ours.peak_megabytes():.1f}")
+
+    def contests(self) -> None:
+        heading("The contest problems", "job", "time", "baseline", "ratio", "floor", "MB")
+        job = "1,000 decks of 10,000"
+        self.judge("blackjack", job, self.decks)
+        self.judge("blackjack", "the same, one thread", self.decks, "--threads 1")
+        self.judge("blackjack", "the same, AVX2", self.decks, simd="avx2")
+        self.judge("blackjack", "the same, AVX2, one thread", self.decks, "--threads 1", "avx2")
+        for job, text in {
+            "10,000 decks of 10,000": inputs.repeated_decks(self.decks.read_text(), 10),
+            "one deck of 10,000": inputs.decks(self.rng, 1, 10_000),
+            "one deck of 100 million": inputs.decks(self.rng, 1, 100_000_000),
+            "500,000 decks of 12": inputs.decks(self.rng, 500_000, 12),
+            "100 decks of aces and twos": inputs.decks(self.rng, 100, 10_000, "A2"),
+        }.items():
+            self.judge("blackjack", job, self.file("input", text))
+        self.judge("pinochle", "a million hands", self.hands)
+        self.judge("pinochle", "the same, one thread", self.hands, "--threads 1")
+        self.judge("pinochle", "5 million hands", self.file("input", self.hands.read_text() * 5))
+        self.judge("pinochle", "five hands", self.file("input", inputs.contest_hands(self.rng, 5)))
+
+    def job(self, name: str, command: Command, goal: str, right: Callable[[str], bool]) -> None:
+        check(right(command.output()), name)
+        row(name, shown(median_seconds([command])[0]), goal, f"{command.peak_megabytes():.1f}")
+
+    def plan(self, name: str, cards: str, goal: str, options: str = "") -> None:
+        shoe = self.file("shoe", cards)
+        table = f"{shoe} {BETS} {options} --json"
+        line = self.file("line", faceup(f"blackjack plan {shoe} {BETS} {options} --as-line").output())
+        review = json.loads(faceup(f"blackjack review {table} --line {line}").output())
+        self.job(
+            f"`plan --json`, {name}",
+            faceup(f"blackjack plan {table}"),
+            goal,
+            lambda out: bool(json.loads(out)["profit"] == review["profit"] == review["best_profit"]),
+        )
+
+    def known_order(self) -> None:
+        heading("Blackjack of known order", "job", "time", "goal", "MB")
+        self.plan("eight decks", inputs.cards(self.rng, 416), "")
+        self.plan("100,000 cards", inputs.cards(self.rng, 100_000), "")
+        million = inputs.cards(self.rng, 1_000_000)
+        self.plan("a million cards", million, "2 s, 300 MB")
+        self.plan("the same, bankroll 5", million, "", "--bankroll 5")
+        self.plan("20,000 twos", "2" * 20_000, "2 s")
+        self.plan("20,000 twos and aces", inputs.cards(self.rng, 20_000, "2A"), "2 s")
+        decks = self.file("input", inputs.decks(self.rng, 100, 10_000))
+        for rules in ("contest", "strip", "downtown", "european"):
+            words = f"blackjack judge --rules {rules}"
+            plain = faceup(words, decks, "baseline").output()
+            self.job(f"`judge`, 100 decks of 10,000, `{rules}`", faceup(words, decks), "", plain.__eq__)
+
+    def unknown_order(self) -> None:
+        heading("Blackjack of unknown order", "job", "time", "analyzer", "ratio", "MB")
+        shoes = SHARED / "reference/timing_shoes.csv"
+        if not shoes.exists():
+            shoes = self.file("shoes", inputs.part_dealt_shoes(self.rng, 50))
+        six = self.file("six", "A,2,3,4,5,6,7,8,9,T\n" + "24," * 9 + "96\n")
+        edge = "blackjack edge --set surrender=none"
+        value = json.loads(faceup(f"{edge} --json").output())["ev"]
+        check(abs(value + 0.00402870236115) < 1e-12, "edge")
+        rows = list(csv.DictReader(io.StringIO(faceup(f"{edge} --batch {shoes}").output())))
+        check(all(abs(float(r["ev"]) - float(r.get("peer_ev", r["ev"]))) < 1e-9 for r in rows), "shoes")
+        six_deck_jobs = sum(float(r.get("peer_ms", 0)) for r in rows) / 137
+
+        for name, ours, path, jobs in (
+            ("`edge`, six decks, one thread", faceup(f"{edge} --threads 1"), six, 1.0),
+            ("the same, AVX2", faceup(f"{edge} --threads 1", simd="avx2"), six, 1.0),
+            ("`edge --batch`, 50 shoes", faceup(f"{edge} --batch {shoes}"), shoes, six_deck_jobs),
+            ("the same, AVX2", faceup(f"{edge} --batch {shoes}", simd="avx2"), shoes, six_deck_jobs),
+            ("`edge --removal`", faceup(f"{edge} --removal"), six, 0.0),
+            ("`advise`, 2,2 against 2", faceup("blackjack advise --hand 22 --up 2"), six, 0.0),
+            ("`advise`, 2,2 against A", faceup("blackjack advise --hand 22 --up A"), six, 0.0),
+            ("`chart`", faceup("blackjack chart"), six, 0.0),
+        ):
+            peers, share = [], 1.0
+            if jobs and self.analyzer:
+                peers = [Command([self.analyzer], path)]
+            elif jobs and "blackjack" in self.baselines:
+                peers = [Command([self.baselines["blackjack"]], self.decks)]
+                share = ANALYZER_SHARE * jobs
+            taken, *theirs = median_seconds([ours, *peers])
+            versus = [shown(theirs[0] * share), f"{theirs[0] * share / taken:.0f}x"] if theirs else ["-"] * 2
+            row(name, shown(taken), *versus, f"{ours.peak_megabytes():.1f}")
+
+    def pinochle(self) -> None:
+        heading("Pinochle at the table", "job", "time", "goal", "MB")
+        scores = faceup("pinochle judge", self.hands).output().split()
+        sheet = self.file("input", inputs.hands_as_csv(self.hands.read_text()))
+        self.job(
+            "`meld --batch`, a million rows",
+            faceup("pinochle meld --rules acsl --batch -", sheet),
+            "500 ms",
+            lambda out: [line.rsplit(",", 1)[1] for line in out.splitlines()[1:]] == scores,
+        )
+
+        def adds_up(out: str) -> bool:
+            odds = json.loads(out)
+            return sum(int(total["ways"]) for total in odds["distribution"]) == int(odds["deals"])
+
+        for name, options, goal in (
+            ("single deck", "", "10 ms"),
+            ("a kitty of 3", f"--rules three-hand --hold {RICH_HAND}", "10 ms"),
+            ("a kitty of 4", f"--rules three-hand --hold {RICH_HAND} --draw 4", "10 ms"),
+            ("a kitty of 6", f"--rules three-hand --hold {RICH_HAND} --draw 6", "10 ms"),
+            ("double deck", "--rules double", "100 ms"),
+            ("40 cards of the double deck", "--rules double --draw 40", "100 ms"),
+        ):
+            self.job(f"`odds`, {name}", faceup(f"pinochle odds --json {options}"), goal, adds_up)
+        deck = " ".join(f"{suit}: ATKQJ9 ATKQJ9" for suit in "CDHS")
+        for name, words, total in (
+            ("`meld`", f"meld {RICH_HAND}", 55),
+            ("`bury`, 4 of 15", f"bury {RICH_HAND} --count 4", 53),
+            ("`bury`, 36 of all 48", f"bury {deck}", 182),
+        ):
+            command = faceup(f"pinochle {words} --json")
+            self.job(name, command, "10 ms", lambda out: bool(json.loads(out)["total"] == total))
+
+
+def library() -> None:
+    heading("The library, on one core", "call", "time", "a second")
+    for line in Command([str(ROOT / "build/dev/bench/faceup_bench")]).output().splitlines():
+        name, nanoseconds = line.split("\t")
+        row(name, shown(float(nanoseconds) / 1e9), f"{float(f'{1e9 / float(nanoseconds):.3g}'):,.0f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--analyzer",
+        metavar="PROGRAM",
+        help="time this, which values a CSV of shoes on standard input, in place of the yardstick",
+    )
+    analyzer = parser.parse_args().analyzer
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), analyzer)
+        bench.contests()
+        bench.known_order()
+        bench.unknown_order()
+        bench.pinochle()
+    library()
+    if (ROOT / "build/web/faceup.html").exists():
+        heading("The page", "job", "time", "goal")
+        subprocess.run(["node", ROOT / "bench/page.js"], check=True)
+
+
+if __name__ == "__main__":
+    main()
