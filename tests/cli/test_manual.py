@@ -15,7 +15,6 @@ def shown_commands(page):
 class Manual(Case):
     def test_the_docs_show_real_output(self):
         (self.folder / "examples").symlink_to(ROOT / "examples")
-        (self.folder / "rules").symlink_to(ROOT / "rules")
         pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
         shown = [entry for page in pages for entry in shown_commands(page.read_text())]
         self.assertGreater(len(shown), 20)
