@@ -19,7 +19,7 @@ def decks(rng: random.Random, cases: int, size: int, ranks: str = RANKS) -> str:
         low = rng.randint(1, 100)
         deck = cards(rng, size, ranks)
         lines.append(f"{size} {low} {rng.randint(low, 100)}")
-        lines += [deck[at:at + 60] for at in range(0, size, 60)]
+        lines += [deck[at : at + 60] for at in range(0, size, 60)]
     return "\n".join(lines) + "\n"
 
 

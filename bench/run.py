@@ -57,7 +57,9 @@ class Bench:
         (self.folder / name).write_text(text)
         return self.folder / name
 
-    def judge(self, game: str, job: str, path: Path, options: str = "", simd: str = "avx512") -> None:
+    def judge(
+        self, game: str, job: str, path: Path, options: str = "", simd: str = "avx512"
+    ) -> None:
         ours = faceup(f"{game} judge {options}", path, simd)
         plain = [Command([self.baselines[game]], path)] if game in self.baselines else []
         other = plain[0] if plain else faceup(f"{game} judge --threads 1", path, "baseline")
@@ -93,13 +95,17 @@ class Bench:
     def plan(self, name: str, cards: str, goal: str, options: str = "") -> None:
         shoe = self.file("shoe", cards)
         table = f"{shoe} {BETS} {options} --json"
-        line = self.file("line", faceup(f"blackjack plan {shoe} {BETS} {options} --as-line").output())
+        line = self.file(
+            "line", faceup(f"blackjack plan {shoe} {BETS} {options} --as-line").output()
+        )
         review = json.loads(faceup(f"blackjack review {table} --line {line}").output())
         self.job(
             f"`plan --json`, {name}",
             faceup(f"blackjack plan {table}"),
             goal,
-            lambda out: bool(json.loads(out)["profit"] == review["profit"] == review["best_profit"]),
+            lambda out: bool(
+                json.loads(out)["profit"] == review["profit"] == review["best_profit"]
+            ),
         )
 
     def known_order(self) -> None:
@@ -115,7 +121,9 @@ class Bench:
         for rules in ("contest", "strip", "downtown", "european"):
             words = f"blackjack judge --rules {rules}"
             plain = faceup(words, decks, "baseline").output()
-            self.job(f"`judge`, 100 decks of 10,000, `{rules}`", faceup(words, decks), "", plain.__eq__)
+            self.job(
+                f"`judge`, 100 decks of 10,000, `{rules}`", faceup(words, decks), "", plain.__eq__
+            )
 
     def unknown_order(self) -> None:
         heading("Blackjack of unknown order", "job", "time", "analyzer", "ratio", "MB")
@@ -127,14 +135,22 @@ class Bench:
         value = json.loads(faceup(f"{edge} --json").output())["ev"]
         check(abs(value + 0.00402870236115) < 1e-12, "edge")
         rows = list(csv.DictReader(io.StringIO(faceup(f"{edge} --batch {shoes}").output())))
-        check(all(abs(float(r["ev"]) - float(r.get("peer_ev", r["ev"]))) < 1e-9 for r in rows), "shoes")
+        check(
+            all(abs(float(r["ev"]) - float(r.get("peer_ev", r["ev"]))) < 1e-9 for r in rows),
+            "shoes",
+        )
         six_deck_jobs = sum(float(r.get("peer_ms", 0)) for r in rows) / 137
 
         for name, ours, path, jobs in (
             ("`edge`, six decks, one thread", faceup(f"{edge} --threads 1"), six, 1.0),
             ("the same, AVX2", faceup(f"{edge} --threads 1", simd="avx2"), six, 1.0),
             ("`edge --batch`, 50 shoes", faceup(f"{edge} --batch {shoes}"), shoes, six_deck_jobs),
-            ("the same, AVX2", faceup(f"{edge} --batch {shoes}", simd="avx2"), shoes, six_deck_jobs),
+            (
+                "the same, AVX2",
+                faceup(f"{edge} --batch {shoes}", simd="avx2"),
+                shoes,
+                six_deck_jobs,
+            ),
             ("`edge --removal`", faceup(f"{edge} --removal"), six, 0.0),
             ("`advise`, 2,2 against 2", faceup("blackjack advise --hand 22 --up 2"), six, 0.0),
             ("`advise`, 2,2 against A", faceup("blackjack advise --hand 22 --up A"), six, 0.0),
@@ -147,7 +163,11 @@ class Bench:
                 peers = [Command([self.baselines["blackjack"]], self.decks)]
                 share = ANALYZER_SHARE * jobs
             taken, *theirs = median_seconds([ours, *peers])
-            versus = [shown(theirs[0] * share), f"{theirs[0] * share / taken:.0f}x"] if theirs else ["-"] * 2
+            versus = (
+                [shown(theirs[0] * share), f"{theirs[0] * share / taken:.0f}x"]
+                if theirs
+                else ["-"] * 2
+            )
             row(name, shown(taken), *versus, f"{ours.peak_megabytes():.1f}")
 
     def pinochle(self) -> None:
@@ -188,7 +208,11 @@ def library() -> None:
     heading("The library, on one core", "call", "time", "a second")
     for line in Command([str(ROOT / "build/dev/bench/faceup_bench")]).output().splitlines():
         name, nanoseconds = line.split("\t")
-        row(name, shown(float(nanoseconds) / 1e9), f"{float(f'{1e9 / float(nanoseconds):.3g}'):,.0f}")
+        row(
+            name,
+            shown(float(nanoseconds) / 1e9),
+            f"{float(f'{1e9 / float(nanoseconds):.3g}'):,.0f}",
+        )
 
 
 def main() -> None:

@@ -6,22 +6,23 @@
 #include <memory>
 #include <new>
 #include <span>
+#include <type_traits>
 
 namespace faceup {
 
-/// A growing array of bytes for vector code to fill and read. Unlike a std::vector it touches no
-/// page before use, grows without a copy, and has room for whole vectors past its end.
-template <class Byte>
+/// A growing array of plain values for vector code to fill and read. Unlike a std::vector it
+/// touches no page before use, grows without a copy, and has room for whole vectors past its end.
+template <class Item>
 class Buffer {
  public:
   static constexpr std::size_t kSlack = 128;
 
   /// Space for `count` more elements, which `commit` then takes in.
-  std::span<Byte> room(std::size_t count) {
+  std::span<Item> room(std::size_t count) {
     if (size_ + count + kSlack > capacity_) {
       const std::size_t capacity = std::max(size_ + count + kSlack, capacity_ + capacity_ / 2);
-      Byte* const old = data_.release();
-      auto* const grown = static_cast<Byte*>(std::realloc(old, capacity));
+      Item* const old = data_.release();
+      auto* const grown = static_cast<Item*>(std::realloc(old, capacity * sizeof(Item)));
       data_.reset(grown != nullptr ? grown : old);
       if (grown == nullptr) throw std::bad_alloc();
       capacity_ = capacity;
@@ -30,7 +31,7 @@ class Buffer {
   }
 
   void commit(std::size_t count) { size_ += count; }
-  void append(std::span<const Byte> more) {
+  void append(std::span<const Item> more) {
     std::ranges::copy(more, room(more.size()).begin());
     commit(more.size());
   }
@@ -40,16 +41,16 @@ class Buffer {
     size_ -= count;
   }
 
-  [[nodiscard]] Byte* data() const { return data_.get(); }
+  [[nodiscard]] Item* data() const { return data_.get(); }
   [[nodiscard]] std::size_t size() const { return size_; }
 
  private:
-  static_assert(sizeof(Byte) == 1);
+  static_assert(std::is_trivial_v<Item>);
   struct Free {
-    void operator()(Byte* data) const { std::free(data); }
+    void operator()(Item* data) const { std::free(data); }
   };
 
-  std::unique_ptr<Byte, Free> data_;
+  std::unique_ptr<Item, Free> data_;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
 };

@@ -16,11 +16,15 @@ class Batch(Case):
             'Club night; "hand" by hand,\n,\n' + clean.replace("\n", "\n\n,\n"),
             '"name","hand"\n"Ann","KS QS",,\n',
         ):
-            self.assertEqual(self.output(*MELD, stdin=text), "name,hand,meld,trump\nAnn,KS QS,4,S\n")
+            self.assertEqual(
+                self.output(*MELD, stdin=text), "name,hand,meld,trump\nAnn,KS QS,4,S\n"
+            )
 
     def test_the_separator_and_other_columns_stay(self):
         for gap in ";\t":
-            text = f'Trump{gap}note{gap}HAND\nhearts{gap}"a ""b""\nc"{gap}KS,QS\n{gap} 1,5 {gap}9D\n'
+            text = (
+                f'Trump{gap}note{gap}HAND\nhearts{gap}"a ""b""\nc"{gap}KS,QS\n{gap} 1,5 {gap}9D\n'
+            )
             expected = (
                 f'Trump{gap}note{gap}HAND{gap}meld\nhearts{gap}"a ""b""\nc"{gap}KS,QS{gap}2\n'
                 f"D{gap} 1,5 {gap}9D{gap}1\n"
@@ -56,7 +60,9 @@ class Batch(Case):
         self.assertEqual(rows, expected)
 
     def test_many_rows_keep_their_order_on_any_threads(self):
-        text = "id,hand\n" + "".join(f'{i},"{"KS, QS" if i % 3 else "9D"}"\n' for i in range(40_000))
+        text = "id,hand\n" + "".join(
+            f'{i},"{"KS, QS" if i % 3 else "9D"}"\n' for i in range(40_000)
+        )
         out = self.output(*MELD, stdin=text)
         self.assertEqual(out, self.output(*MELD, "--threads", 1, stdin=text))
         self.assertEqual(out.splitlines()[-2:], ['39998,"KS, QS",4,S', "39999,9D,1,D"])

@@ -99,8 +99,9 @@ class Limits(Case):
         self.refused("no header row", "pinochle", "meld", "--batch", word)
         self.refused("limit of 65,536 bytes", "rules", "show", word)
         row = b"hand\n" + word.read_bytes()
-        self.refused("limit of", "pinochle", "meld", "--batch", "-", stdin=row,
-                     printed="hand,meld,trump\n")
+        self.refused(
+            "limit of", "pinochle", "meld", "--batch", "-", stdin=row, printed="hand,meld,trump\n"
+        )
 
     def test_endless_input(self):
         self.refused("limit of", "blackjack", "judge", "/dev/zero")

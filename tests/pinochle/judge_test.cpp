@@ -59,9 +59,9 @@ RC_GTEST_PROP(PinochleJudge, BothReadersEqualThePlainCount, ()) {
   const Rules rules = any_pinochle_rules();
   std::string text;
   std::string expected;
-  for (int cases = pick(0, 6); cases > 0; --cases) {
+  for (int cases = pick(0, 12); cases > 0; --cases) {
     Hand deck = whole_deck(rules);
-    const Hand hand = any_hand(deck, pick(14, deck.size()));
+    const Hand hand = any_hand(deck, pick(4, pick({20, 40, deck.size()})));
     const Suit trump = kSuits[pick(0, 3)];
     text += letter_of(trump);
     for (const Suit suit : {Suit::diamonds, Suit::clubs, Suit::spades, Suit::hearts}) {
@@ -75,7 +75,7 @@ RC_GTEST_PROP(PinochleJudge, BothReadersEqualThePlainCount, ()) {
       sum += part.item.points;
     RC_ASSERT(sum == plain_meld(rules, hand, as_trump(trump)));
   }
-  RC_ASSERT(judged(text, rules) == expected);
+  each_simd([&] { RC_ASSERT(judged(text, rules) == expected); });
   RC_ASSERT(judged("1. " + text, rules) == expected);  // A label takes the plain reader.
 }
 

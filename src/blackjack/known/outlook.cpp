@@ -19,16 +19,19 @@ Outlook::Outlook(const Table& table, std::span<const Card> shoe)
   }
 }
 
-template <class Visit>
-void Outlook::each_way(Seat seat, const Visit& visit) {
-  if (!open_bets(table_, shoe_, seat)) return;
-  const bool stakes_matter = top_bet(table_, seat, kMaxHalfBets) < table_.bets.max;
-  search_.run(
-      deal_round(table_, shoe_, seat, table_.bets.min), stakes_matter, [&](const Round& round) {
-        const bool gains = round.profit_per_unit() > Money();
-        return visit(round,
-                     gains ? top_bet(table_, seat, round.half_bets_staked()) : table_.bets.min);
-      });
+bool Outlook::stakes_matter(Seat seat) const {
+  return top_bet(table_, seat, kMaxHalfBets) < table_.bets.max;
+}
+
+std::int64_t Outlook::best_bet(Seat seat, const Round& round) const {
+  return round.profit_per_unit() > Money() ? top_bet(table_, seat, round.half_bets_staked())
+                                           : table_.bets.min;
+}
+
+template <class Test>
+bool Outlook::find_way(Seat seat, const Test& test) {
+  return open_bets(table_, shoe_, seat) &&
+         search_.find(deal_round(table_, shoe_, seat, table_.bets.min), stakes_matter(seat), test);
 }
 
 std::optional<Money> Outlook::unlimited_final(Seat seat) const {
@@ -71,13 +74,14 @@ void Outlook::search_forward(Seat from) {
       richest_[at].profit.reset();
       continue;
     }
-    each_way(seat, [&](const Round& round, std::int64_t bet) {
-      const Seat next = seat.after(round, bet);
-      richest_.resize(std::max(richest_.size(), next.next_card - origin_ + 1));
-      std::optional<Money>& best = richest_[next.next_card - origin_].profit;
-      best = std::max(best.value_or(next.profit), next.profit);
-      return true;
-    });
+    if (!open_bets(table_, shoe_, seat)) continue;
+    search_.each(deal_round(table_, shoe_, seat, table_.bets.min), stakes_matter(seat),
+                 [&](const Round& round) {
+                   const Seat next = seat.after(round, best_bet(seat, round));
+                   richest_.resize(std::max(richest_.size(), next.next_card - origin_ + 1));
+                   std::optional<Money>& best = richest_[next.next_card - origin_].profit;
+                   best = std::max(best.value_or(next.profit), next.profit);
+                 });
   }
 }
 
@@ -86,12 +90,9 @@ void Outlook::mark_best_lines() {
     Richest& here = richest_[at];
     if (!here.profit) continue;
     const Seat seat = {origin_ + at, *here.profit};
-    here.on_best_line = seat.profit == final_;
-    if (here.on_best_line) continue;
-    each_way(seat, [&](const Round& round, std::int64_t bet) {
-      here.on_best_line = known_final(seat.after(round, bet)) == final_;
-      return !here.on_best_line;
-    });
+    here.on_best_line = seat.profit == final_ || find_way(seat, [&](const Round& round) {
+                          return known_final(seat.after(round, best_bet(seat, round))) == final_;
+                        });
   }
 }
 
@@ -100,32 +101,27 @@ std::optional<PlayedRound> Outlook::best_round(Seat seat) {
   const bool may_leave = table_.rules.may_leave || table_.bankroll;
   if (!open_bets(table_, shoe_, seat) || (may_leave && goal == seat.profit)) return std::nullopt;
 
-  std::int64_t best_bet = 0;
-  const auto misses = [&](const Round& round, std::int64_t bet) {
-    best_bet = bet;
-    return known_final(seat.after(round, bet)) != goal;
+  std::int64_t bet = 0;
+  const auto reaches_goal = [&](const Round& round) {
+    return known_final(seat.after(round, bet)) == goal;
   };
-  each_way(seat, misses);
-  const Round dealt = deal_round(table_, shoe_, seat, best_bet);
+  find_way(seat, [&](const Round& round) {
+    bet = best_bet(seat, round);
+    return reaches_goal(round);
+  });
+  const Round dealt = deal_round(table_, shoe_, seat, bet);
   // A larger bet covers less, which can turn a choice into a forced stand that is not written.
-  if (table_.bankroll) {
-    search_.run(dealt, true, [&](const Round& round) { return misses(round, best_bet); });
-  }
+  if (stakes_matter(seat)) search_.find(dealt, true, reaches_goal);
 
   Recorder recorder(dealt);
   for (const Action action : search_.path()) recorder.play(action);
-  PlayedRound played = recorder.record(seat, best_bet);
-  played.lost_on_purpose = recorder.round().profit_per_unit() < Money() && could_avoid_loss(seat);
+  PlayedRound played = recorder.record(seat, bet);
+  const auto avoids_loss = [](const Round& round) {
+    return !round.is_void() && round.profit_per_unit() >= Money();
+  };
+  played.lost_on_purpose =
+      recorder.round().profit_per_unit() < Money() && find_way(seat, avoids_loss);
   return played;
-}
-
-bool Outlook::could_avoid_loss(Seat seat) {
-  bool could = false;
-  each_way(seat, [&](const Round& round, std::int64_t) {
-    could = !round.is_void() && round.profit_per_unit() >= Money();
-    return !could;
-  });
-  return could;
 }
 
 }  // namespace faceup::blackjack

@@ -43,11 +43,12 @@ class Outlook {
   [[nodiscard]] std::optional<Money> unlimited_final(Seat seat) const;
   void search_forward(Seat from);
   void mark_best_lines();
-  bool could_avoid_loss(Seat seat);
+  [[nodiscard]] bool stakes_matter(Seat seat) const;
+  [[nodiscard]] std::int64_t best_bet(Seat seat, const Round& round) const;
 
-  /// Calls `visit(round, bet)` for the ways to play at a seat, each with its best bet.
-  template <class Visit>
-  void each_way(Seat seat, const Visit& visit);
+  /// RoundSearch::find, on the round dealt at a seat.
+  template <class Test>
+  bool find_way(Seat seat, const Test& test);
 
   const Table& table_;
   std::span<const Card> shoe_;

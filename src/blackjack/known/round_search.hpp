@@ -1,72 +1,92 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <span>
 #include <vector>
 
+#include "blackjack/known/junctions.hpp"
 #include "blackjack/known/textbook.hpp"
 #include "faceup/blackjack/round.hpp"
 
 namespace faceup::blackjack {
 
-/// Walks the ways to play one round, the most ordinary first.
+/// Walks the ways to play one round.
 ///
 /// Four split hands can be played in thousands of ways, but ways that have used the same cards when
-/// a new hand begins have the same future. Such a way is followed only if it does better than all
-/// the earlier ones against some final hand of the dealer's.
+/// a new hand begins have the same future. Such a way is followed only if it does better than the
+/// others against some final hand of the dealer's.
+///
+/// `stakes_matter` keeps apart the ways that stake different amounts, as a thin bankroll needs.
 class RoundSearch {
  public:
-  /// Calls `visit(finished round)` until it returns false. `stakes_matter` keeps apart the ways
-  /// that stake different amounts, as a thin bankroll needs.
+  /// Calls `visit(finished round)` for enough of the ways to include the best for each number of
+  /// cards.
   template <class Visit>
-  void run(const Round& round, bool stakes_matter, const Visit& visit) {
-    stakes_matter_ = stakes_matter;
-    junctions_.clear();
-    depth_ = 0;
-    walk(round, visit);
+  void each(const Round& round, bool stakes_matter, const Visit& visit) {
+    junctions_.start(stakes_matter);
+    walk_hand(round, visit);
+    // Hand by hand, so that all the ways to a junction are known before any is followed.
+    for (std::vector<Waiting>& layer : waiting_) {
+      for (const Waiting& waiting : layer) {
+        if (junctions_.still_leads(waiting.arrival)) walk_hand(waiting.round, visit);
+      }
+      layer.clear();
+    }
   }
 
-  /// The choices that led to the round being visited, or to the one that stopped the search.
+  /// Whether `test(finished round)` holds for some way. The most ordinary ways are tried first.
+  template <class Test>
+  bool find(const Round& round, bool stakes_matter, const Test& test) {
+    junctions_.start(stakes_matter);
+    depth_ = 0;
+    return walk_in_order(round, test);
+  }
+
+  /// The choices of the way that `find` found.
   [[nodiscard]] std::span<const Action> path() const { return {path_.data(), depth_}; }
 
  private:
-  static constexpr std::array kDealerStrengths = {kDealerBust, 17, 18, 19, 20, 21, kNatural};
-
-  struct Junction {
-    std::uint32_t key;
-    /// The previous junction at the same card, or 0.
-    std::uint32_t previous;
-    /// The most that the finished hands have paid against each of kDealerStrengths.
-    std::array<std::int16_t, kDealerStrengths.size()> paid;
+  struct Waiting {
+    Round round;
+    Junctions::Arrival arrival;
   };
 
+  static bool begins_hand(const Round& before, const Round& after) {
+    return !after.over() && after.active() != before.active();
+  }
+
   template <class Visit>
-  bool walk(const Round& round, const Visit& visit) {
+  void walk_hand(const Round& round, const Visit& visit) {
     if (round.over()) return visit(round);
+    for (ActionSet left = round.choices(); !left.empty(); left = left.without(left.first())) {
+      Round next = round;
+      next.play(left.first());
+      if (!begins_hand(round, next)) {
+        walk_hand(next, visit);
+      } else if (const auto arrival = junctions_.arrive(next)) {
+        waiting_[next.active()].push_back({next, *arrival});
+      }
+    }
+  }
+
+  template <class Test>
+  bool walk_in_order(const Round& round, const Test& test) {
+    if (round.over()) return test(round);
     ActionSet left = round.choices();
     for (Action action = textbook_action(round);; action = left.first()) {
       Round next = round;
       next.play(action);
       path_[depth_++] = action;
-      const bool new_hand = !next.over() && next.active() != round.active();
-      if ((!new_hand || improves(next)) && !walk(next, visit)) return false;
+      if ((!begins_hand(round, next) || junctions_.arrive(next)) && walk_in_order(next, test))
+        return true;
       --depth_;
       left = left.without(action);
-      if (left.empty()) return true;
+      if (left.empty()) return false;
     }
   }
 
-  bool improves(const Round& round);
-  void rule_out_strengths(const Round& round);
-
-  bool stakes_matter_ = false;
-  /// A bit for each of kDealerStrengths that the dealer may yet end on.
-  unsigned possible_ = 0;
-  std::vector<Junction> junctions_;
-  /// By cards used: 1 + the index of the latest junction there, or 0.
-  std::array<std::uint32_t, kMaxRoundCards + 1> latest_{};
+  Junctions junctions_;
+  std::array<std::vector<Waiting>, kMaxSplitHands> waiting_;
   std::array<Action, kMaxRoundCards> path_{};
   std::size_t depth_ = 0;
 };

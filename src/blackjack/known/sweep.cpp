@@ -93,11 +93,10 @@ void Sweep::sweep_block(std::span<const Card> shoe, std::size_t positions) {
 
 Money Sweep::search(std::span<const Card> shoe, const Money* after) {
   Money best = kWorst;
-  search_.run(Round(rules_, shoe), false, [&](const Round& round) {
+  search_.each(Round(rules_, shoe), false, [&](const Round& round) {
     const Money unit = round.profit_per_unit();
     const Money gain = unit * (unit > Money() ? bets_.max : bets_.min);
     best = larger(best, gain + after[kOutcomes * round.cards_used()]);
-    return true;
   });
   return best;
 }

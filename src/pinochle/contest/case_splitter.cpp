@@ -9,7 +9,7 @@
 namespace faceup::pinochle {
 namespace {
 
-constexpr std::size_t kBlockBytes = std::size_t{128} << 10;
+constexpr std::size_t kBlockBytes = std::size_t{64} << 10;
 // Past this with no new case in sight, the text goes to the reader as it is, to be refused.
 constexpr std::size_t kMaxCaseBytes = std::size_t{1} << 20;
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 #include <vector>
 
 #include "faceup/pinochle/judge.hpp"
+#include "pinochle/contest/word_sums.hpp"
 
 namespace faceup::pinochle {
 
@@ -13,16 +13,14 @@ namespace faceup::pinochle {
 class QuickReader {
  public:
   /// Replaces `cases` with the text's, not yet scored. Returns false if the text needs CaseReader.
-  /// The text must end in a separator.
+  /// The text must be a Buffer's, and end in a separator.
   bool read(std::string_view text, const Rules& rules, std::vector<ContestCase>& cases);
 
   /// Whether every hand of the last text read was of `hand_size`.
   [[nodiscard]] bool all_full() const { return all_full_; }
 
  private:
-  std::size_t sum_words(std::string_view text);
-
-  std::vector<std::uint64_t> words_;
+  WordSums word_sums_;
   bool all_full_ = false;
 };
 

@@ -1,10 +1,35 @@
-#include "blackjack/known/round_search.hpp"
+#include "blackjack/known/junctions.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace faceup::blackjack {
 
-bool RoundSearch::improves(const Round& round) {
+std::optional<Junctions::Arrival> Junctions::arrive(const Round& round) {
+  Arrival arrival = {.junction = junction_of(round), .leads = 0, .paid = {}};
+  Payouts& best = junctions_[arrival.junction].paid;
+  for (unsigned left = possible_; left != 0; left &= left - 1) {
+    const int at = std::countr_zero(left);
+    Money paid;
+    for (int spot = 0; spot < round.active(); ++spot)
+      paid += round.payout(spot, kDealerStrengths[at]);
+    arrival.paid[at] = static_cast<std::int16_t>(paid.hundredths());
+    arrival.leads |= static_cast<std::uint16_t>(int{arrival.paid[at] > best[at]} << at);
+    best[at] = std::max(best[at], arrival.paid[at]);
+  }
+  return arrival.leads != 0 ? std::optional(arrival) : std::nullopt;
+}
+
+bool Junctions::still_leads(const Arrival& arrival) const {
+  for (unsigned left = arrival.leads & possible_; left != 0; left &= left - 1) {
+    const int at = std::countr_zero(left);
+    if (arrival.paid[at] == junctions_[arrival.junction].paid[at]) return true;
+  }
+  return false;
+}
+
+std::uint32_t Junctions::junction_of(const Round& round) {
   // Most splits are over before it would pay to look ahead at the dealer's draws.
   constexpr std::size_t kManyJunctions = 12;
   if (junctions_.empty()) {
@@ -13,44 +38,29 @@ bool RoundSearch::improves(const Round& round) {
     if (!dealer_draws(round.rules(), round.dealer())) rule_out_strengths(round);
   }
 
-  Junction here{};
-  for (unsigned left = possible_; left != 0; left &= left - 1) {
-    const int at = std::countr_zero(left);
-    Money paid;
-    for (int spot = 0; spot < round.active(); ++spot)
-      paid += round.payout(spot, kDealerStrengths[at]);
-    here.paid[at] = static_cast<std::int16_t>(paid.hundredths());
-  }
   const bool any_stands =
       std::ranges::any_of(round.spots().first(round.active()),
                           [](const Round::Spot& spot) { return !spot.hand.bust(); });
+  std::uint32_t key = 0;
   for (const int part : {static_cast<int>(round.spots().size()), round.active(), int{any_stands},
                          int{round.insured()}, stakes_matter_ ? round.half_bets_staked() : 0}) {
-    here.key = here.key * 32 + part;
+    key = key * 32 + part;
   }
-
   std::uint32_t& latest = latest_[round.cards_used()];
   for (std::uint32_t at = latest; at != 0; at = junctions_[at - 1].previous) {
-    Junction& known = junctions_[at - 1];
-    if (known.key != here.key) continue;
-    bool better = false;
-    for (unsigned left = possible_; left != 0; left &= left - 1) {
-      const int strength = std::countr_zero(left);
-      better |= here.paid[strength] > known.paid[strength];
-      known.paid[strength] = std::max(known.paid[strength], here.paid[strength]);
-    }
-    return better;
+    if (junctions_[at - 1].key == key) return at - 1;
   }
-  here.previous = latest;
-  junctions_.push_back(here);
+
+  junctions_.push_back({key, latest, {}});
+  junctions_.back().paid.fill(std::numeric_limits<std::int16_t>::min());
   latest = static_cast<std::uint32_t>(junctions_.size());
   if (junctions_.size() == kManyJunctions && !std::has_single_bit(possible_))
     rule_out_strengths(round);
-  return true;
+  return latest - 1;
 }
 
 // Shoes of small cards split the most, and leave the dealer only one or two totals to end on.
-void RoundSearch::rule_out_strengths(const Round& round) {
+void Junctions::rule_out_strengths(const Round& round) {
   constexpr std::size_t kFewestCardsInSplit = 5;
   constexpr int kTooManyToHelp = 5;
   const std::span<const Card> shoe = round.shoe();
@@ -66,7 +76,8 @@ void RoundSearch::rule_out_strengths(const Round& round) {
     if (std::popcount(reached) >= kTooManyToHelp) return;
     if (!draws) break;
   }
-  possible_ = reached;
+  // If the dealer always runs out, the ways that bust every hand must still be followed.
+  possible_ = reached != 0 ? reached : 1;
 }
 
 }  // namespace faceup::blackjack
