@@ -38,9 +38,11 @@ void report(std::string_view name, std::size_t calls, const Run& run) {
 void time_known_order() {
   using namespace blackjack;
   const Table table = {preset("strip"), {5, 100}};
-  std::vector<std::pair<std::vector<Card>, Money>> shoes;
-  for (int seed = 0; seed < 100; ++seed)
-    shoes.emplace_back(deal(8, seed), best_profit(table, deal(8, seed)));
+  std::vector<std::pair<std::vector<Card>, Money>> shoes(100);
+  for (int seed = 0; auto& [shoe, profit] : shoes) {
+    shoe = deal(8, seed++);
+    profit = best_profit(table, shoe);
+  }
   report("plan, eight decks", shoes.size(), [&] {
     return std::ranges::all_of(
         shoes, [&](const auto& shoe) { return plan(table, shoe.first).profit == shoe.second; });

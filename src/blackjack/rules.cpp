@@ -65,7 +65,7 @@ RuleKeys keys_of(Rules& rules) {
   };
 }
 
-const Rules& check_combination(const Rules& rules) {
+Rules check_combination(const Rules& rules) {
   if (rules.insurance && !rules.natural_pays) {
     throw InputError(
         "insurance is a bet on the dealer's natural, and natural_pays is none: "

@@ -15,11 +15,11 @@ namespace faceup::pinochle {
 inline constexpr std::string_view kExpectedRank = "a pinochle rank (A, T or 10, K, Q, J, 9 or N)";
 
 /// Each rank's place in kRanks and each suit's in kSuits, by letter; -1 for other letters.
-inline constexpr std::array<std::int8_t, 128> kPlaceOfLetter = [] {
-  std::array<std::int8_t, 128> places{};
+inline constexpr std::array<int, 128> kPlaceOfLetter = [] {
+  std::array<int, 128> places{};
   places.fill(-1);
-  for (const Rank rank : kRanks) places[letter_of(rank)] = static_cast<std::int8_t>(rank);
-  for (const Suit suit : kSuits) places[letter_of(suit)] = static_cast<std::int8_t>(suit);
+  for (const Rank rank : kRanks) places[letter_of(rank)] = static_cast<int>(rank);
+  for (const Suit suit : kSuits) places[letter_of(suit)] = static_cast<int>(suit);
   places['N'] = places['9'];
   return places;
 }();

@@ -103,7 +103,7 @@ void check_fits(std::string_view key, std::int64_t points, const Rules& rules) {
   }
 }
 
-const Rules& check_combination(const Rules& rules) {
+Rules check_combination(const Rules& rules) {
   for (const MeldKey& meld : kMeldKeys) {
     const MeldValue& value = rules.*meld.field;
     if (value.listed != 0 && value.listed < rules.copies) {

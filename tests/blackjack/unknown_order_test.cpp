@@ -121,6 +121,7 @@ TEST(Edge, EveryDealerStartFitsTheKernel) {
     for (const IndexedHand& start : all_hands()) {
       if (start.hand.size() < 1 || start.hand.size() > 2) continue;
       const DealerDraws dealer(preset(name), start.hand);
+      EXPECT_LE(dealer.draws.size(), DealerDraws::kMaxDraws);
       EXPECT_LE(dealer.parts.size(), DealerDraws::kMaxParts);
       for (const DealerDraws::Draw& draw : dealer.draws)
         ASSERT_LE(all_hands()[draw.cards].hand.size(), DealerDraws::kMaxCards);

@@ -5,7 +5,7 @@
 
 #include "csv/rows.hpp"
 
-struct csv_parser;
+struct csv_parser;  // NOLINT(readability-identifier-naming): libcsv's name
 
 namespace faceup::cli {
 

@@ -197,7 +197,8 @@ std::string_view ContestReader::rest_of_line() const {
 }
 
 Position ContestReader::position() const {
-  return position_after({line_start_, rest_.data()}, {line_, 1});
+  return position_after({line_start_, static_cast<std::size_t>(rest_.data() - line_start_)},
+                        {line_, 1});
 }
 
 void ContestReader::refuse(const std::string& reason) const { refuse(reason, position()); }

@@ -18,6 +18,7 @@ struct DealerDraws {
   /// From the strongest down, because a good hand need only look at what ties or beats it.
   static constexpr std::array kStrengths = {kNatural, 21, 20, 19, 18, 17};
   static constexpr std::size_t kMaxParts = 320;
+  static constexpr std::size_t kMaxDraws = 1100;
   static constexpr int kMaxCards = 13;
 
   struct Part {

@@ -1,7 +1,6 @@
 #include "blackjack/unknown/stand_returns.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "core/dispatch.hpp"
 
@@ -34,21 +33,40 @@ struct alignas(64) Row {
   }
 };
 
+/// Rows are known by their offsets in bytes, which saves the inner loops all address arithmetic.
+constexpr std::uint16_t offset_of(std::size_t row) {
+  return static_cast<std::uint16_t>(row * sizeof(Row));
+}
+static_assert(DealerDraws::kMaxParts * sizeof(Row) <= 1 << 16);
+
+HWY_INLINE const Row& row_at(std::span<const Row> rows, std::size_t offset) {
+  return *reinterpret_cast<const Row*>(reinterpret_cast<const std::byte*>(rows.data()) + offset);
+}
+
 class Kernel {
  public:
   Kernel(const DealerDraws& dealer, const Chances& chances) : dealer_(dealer), chances_(chances) {
-    std::array<std::uint8_t, Chances::kSizes*(DealerDraws::kMaxCards + 1)> rows{};
-    const auto hands = all_hands();
-    row_of_draw_.resize(dealer.draws.size());
-    for (std::size_t at = 0; at < dealer.draws.size(); ++at) {
-      const int place = chances.place_of(hands[dealer.draws[at].cards]);
-      if (rows[place] == 0) {
-        places_[rows_] = place;
-        rows[place] = static_cast<std::uint8_t>(++rows_);
-      }
-      row_of_draw_[at] = rows[place] - 1;
+    for (std::size_t at = 1; at < dealer.parts.size(); ++at) {
+      const auto [parent, value, before] = dealer.parts[at];
+      // The pair's factor is in the table.
+      const bool is_pair = value == chances.pair;
+      steps_[at] = {is_pair ? 0.0 : before, offset_of(parent),
+                    offset_of(is_pair ? kValues.size() : value)};
     }
-    parts_[0].lanes.fill(1);
+    left_.back().lanes.fill(1);
+    parts_.front().lanes.fill(1);
+
+    std::array<std::uint8_t, Chances::kSizes*(DealerDraws::kMaxCards + 1)> row_after{};
+    const auto hands = all_hands();
+    for (std::size_t at = 0; const DealerDraws::Draw& draw : dealer.draws) {
+      const int place = chances.place_of(hands[draw.cards]);
+      if (row_after[place] == 0) {
+        places_[rows_] = place;
+        row_after[place] = static_cast<std::uint8_t>(++rows_);
+      }
+      terms_[at++] = {draw.orders, offset_of(draw.small_part), offset_of(draw.large_part),
+                      offset_of(row_after[place] - 1)};
+    }
   }
 
   void run(std::span<const HandId> ids, std::span<double, kHands> returns) {
@@ -58,14 +76,28 @@ class Kernel {
     std::size_t draw = 0;
     for (std::size_t at = 0;
          at < DealerDraws::kStrengths.size() && DealerDraws::kStrengths[at] >= weakest; ++at) {
-      for (; part < dealer_.parts_to[at]; ++part) extend(part);
-      take_back(draw, dealer_.draws_to[at], DealerDraws::kStrengths[at]);
+      for (const std::size_t end = dealer_.parts_to[at]; part < end; ++part) extend(part);
+      take_back(std::span(terms_).subspan(draw, dealer_.draws_to[at] - draw),
+                DealerDraws::kStrengths[at]);
       draw = dealer_.draws_to[at];
     }
     for (std::size_t lane = 0; lane < ids.size(); ++lane) returns[ids[lane]] = returns_.lanes[lane];
   }
 
  private:
+  /// A DealerDraws::Part and a DealerDraws::Draw, as offsets of rows.
+  struct Step {
+    double gone;
+    std::uint16_t parent;
+    std::uint16_t left;
+  };
+  struct Term {
+    double orders;
+    std::uint16_t small_part;
+    std::uint16_t large_part;
+    std::uint16_t tabled;
+  };
+
   /// Gives the lowest total.
   HWY_INLINE int load_hands(std::span<const HandId> ids) {
     const auto hands = all_hands();
@@ -95,30 +127,28 @@ class Kernel {
         rest = hn::ShiftRight<Counts::kBits>(rest);
       }
     }
-    if (chances_.pair != Chances::kNoPair) left_[chances_.pair].lanes.fill(1);
     return weakest;
   }
 
   HWY_INLINE void extend(std::size_t at) {
-    const DealerDraws::Part part = dealer_.parts[at];
-    const Doubles gone =
-        hn::Set(Tag(), part.before * static_cast<int>(part.value != chances_.pair));
+    const Doubles gone = hn::Set(Tag(), steps_[at].gone);
+    const Row& parent = row_at(parts_, steps_[at].parent);
+    const Row& left = row_at(left_, steps_[at].left);
     for (std::size_t vector = 0; vector < kVectors; ++vector) {
-      parts_[at].store(vector, hn::Mul(parts_[part.parent].load(vector),
-                                       hn::Sub(left_[part.value].load(vector), gone)));
+      parts_[at].store(vector, hn::Mul(parent.load(vector), hn::Sub(left.load(vector), gone)));
     }
   }
 
-  HWY_INLINE void take_back(std::size_t from, std::size_t to, int strength) {
+  HWY_INLINE void take_back(std::span<const Term> terms, int strength) {
     std::array<Doubles, kVectors> chance;
     for (Doubles& sum : chance) sum = hn::Zero(Tag());
-    for (std::size_t at = from; at < to; ++at) {
-      const DealerDraws::Draw& draw = dealer_.draws[at];
-      const Doubles orders = hn::Set(Tag(), draw.orders);
+    for (const Term& term : terms) {
+      const Doubles orders = hn::Set(Tag(), term.orders);
       for (std::size_t vector = 0; vector < kVectors; ++vector) {
-        chance[vector] = hn::MulAdd(
-            hn::Mul(parts_[draw.small_part].load(vector), parts_[draw.large_part].load(vector)),
-            hn::Mul(tabled_[row_of_draw_[at]].load(vector), orders), chance[vector]);
+        chance[vector] =
+            hn::MulAdd(hn::Mul(row_at(parts_, term.small_part).load(vector),
+                               row_at(parts_, term.large_part).load(vector)),
+                       hn::Mul(row_at(tabled_, term.tabled).load(vector), orders), chance[vector]);
       }
     }
     for (std::size_t vector = 0; vector < kVectors; ++vector) {
@@ -137,10 +167,12 @@ class Kernel {
   /// The dealer's draws use few entries of the table. Each has a row of `tabled_`.
   std::size_t rows_ = 0;
   std::array<int, kMaxRows> places_;
-  std::vector<std::uint8_t> row_of_draw_;
+  std::array<Step, DealerDraws::kMaxParts> steps_;
+  std::array<Term, DealerDraws::kMaxDraws> terms_;
   Row totals_;
   Row returns_;
-  std::array<Row, kValues.size()> left_;
+  /// The cards of each value that the hand leaves, and then a row of ones.
+  std::array<Row, kValues.size() + 1> left_;
   std::array<Row, kMaxRows> tabled_;
   std::array<Row, DealerDraws::kMaxParts> parts_;
 };

@@ -72,10 +72,10 @@ void CaseReader::check_case_ends(std::string_view trump) {
   const std::string_view word = next_word();
   at_ = end;
   if (word.empty() || word.find_first_not_of("AKQJTN9akqjtn10-") != std::string_view::npos) return;
-  const char* const case_end = text_.data() + end;
-  if (std::none_of(trump.data(), case_end, is_line_end) &&
-      std::any_of(case_end, word.data(), is_line_end))
-    return;
+  const auto has_line_end = [&](std::size_t from, std::size_t to) {
+    return std::ranges::any_of(text_.substr(from, to - from), is_line_end);
+  };
+  if (!has_line_end(offset_of(trump), end) && has_line_end(end, offset_of(word))) return;
   throw error_at(
       word,
       fmt::format("found {} after the four suits, expected the next case's trump: D, C, S or H",
@@ -83,7 +83,7 @@ void CaseReader::check_case_ends(std::string_view trump) {
 }
 
 InputError CaseReader::error_at(std::string_view word, const std::string& reason) const {
-  return InputError(reason, position_after({text_.data(), word.data()}));
+  return InputError(reason, position_after(text_.substr(0, offset_of(word))));
 }
 
 }  // namespace faceup::pinochle

@@ -33,6 +33,9 @@ class CaseReader {
   std::string_view next_word();
   void read_suit(std::string_view word, Suit suit, Hand& hand) const;
   void check_case_ends(std::string_view trump);
+  [[nodiscard]] std::size_t offset_of(std::string_view word) const {
+    return word.data() - text_.data();
+  }
   [[nodiscard]] InputError error_at(std::string_view word, const std::string& reason) const;
 
   std::string_view text_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "faceup/pinochle/judge.hpp"
-#include "pinochle/contest/word_sums.hpp"
+#include "pinochle/contest/word_counter.hpp"
 
 namespace faceup::pinochle {
 
@@ -20,7 +20,7 @@ class QuickReader {
   [[nodiscard]] bool all_full() const { return all_full_; }
 
  private:
-  WordSums word_sums_;
+  WordCounter words_;
   bool all_full_ = false;
 };
 

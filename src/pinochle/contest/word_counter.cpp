@@ -1,4 +1,7 @@
-#include "pinochle/contest/word_sums.hpp"
+// Each byte has a code, and the sum of a word's codes is nearly a CountedWord: four bits for each
+// rank's count, then the marks of the bytes that are no rank, then the length.
+
+#include "pinochle/contest/word_counter.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +13,7 @@
 #include "pinochle/marks.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "pinochle/contest/word_sums.cpp"
+#define HWY_TARGET_INCLUDE "pinochle/contest/word_counter.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -21,13 +24,22 @@ namespace {
 #if HWY_TARGET == HWY_SCALAR
 
 bool has_vectors() { return false; }
-std::size_t sum_words(std::string_view /*text*/, WordSums::Scratch& /*scratch*/) { return 0; }
+std::size_t count_words(std::string_view /*text*/, const Rules& /*rules*/,
+                        WordCounter::Scratch& /*scratch*/) {
+  return 0;
+}
 
 #else
 
 namespace hn = hwy::HWY_NAMESPACE;
 using ByteTag = hn::CappedTag<std::uint8_t, 64>;
 using WordTag = hn::Repartition<std::uint64_t, ByteTag>;
+
+static_assert(std::endian::native == std::endian::little);
+constexpr int kMarkShift = 8 * offsetof(CountedWord, mark);
+constexpr int kLengthShift = 8 * offsetof(CountedWord, length);
+constexpr std::uint8_t kDashMark = 8;
+constexpr std::uint8_t kOtherMark = 255;
 
 // A byte's kind is 0 for a separator, and fits a 16-entry table.
 constexpr int kFirstRank = 1;
@@ -56,9 +68,9 @@ alignas(16) constexpr std::array<std::array<std::uint8_t, 16>, 4> kCodeBytes = [
   for (std::size_t rank = 0; rank < kRanks.size(); ++rank)
     bytes[rank / 2][kFirstRank + rank] = rank % 2 == 0 ? 1 : 16;
   for (std::size_t suit = 0; suit < kSuits.size(); ++suit)
-    bytes[3][kFirstSuit + suit] = static_cast<std::uint8_t>(WordSums::kSuitMark + suit);
-  bytes[3][kDash] = WordSums::kDashMark;
-  bytes[3][kOther] = WordSums::kOtherMark;
+    bytes[3][kFirstSuit + suit] = static_cast<std::uint8_t>(CountedWord::kSuitMark + suit);
+  bytes[3][kDash] = kDashMark;
+  bytes[3][kOther] = kOtherMark;
   return bytes;
 }();
 
@@ -72,7 +84,7 @@ HWY_INLINE void classify(std::string_view text, std::uint8_t* kinds, std::uint64
     const auto row = hn::ShiftRight<4>(letters);
     const auto column = hn::And(letters, hn::Set(bytes, 15));
     auto kind = hn::Set(bytes, kOther);
-    for (const std::uint8_t each : {0, 2, 3, 4, 5, 6, 7}) {
+    for (const std::uint8_t each : std::array<std::uint8_t, 7>{0, 2, 3, 4, 5, 6, 7}) {
       kind = hn::IfThenElse(
           hn::Eq(row, hn::Set(bytes, each)),
           hn::TableLookupBytes(hn::LoadDup128(bytes, &kKindOfByte[16 * each]), column), kind);
@@ -133,13 +145,33 @@ HWY_INLINE void sum_codes(std::span<std::uint64_t> words) {
     };
     const auto counts = hn::Or(sum(0), hn::Or(hn::ShiftLeft<8>(sum(1)), hn::ShiftLeft<16>(sum(2))));
     const auto length = hn::SumsOf8(hn::And(kept, hn::Set(bytes, 1)));
-    hn::StoreU(hn::Or(counts, hn::Or(hn::ShiftLeft<WordSums::kMarkShift>(sum(3)),
-                                     hn::ShiftLeft<WordSums::kLengthShift>(length))),
+    hn::StoreU(hn::Or(counts, hn::Or(hn::ShiftLeft<kMarkShift>(sum(3)),
+                                     hn::ShiftLeft<kLengthShift>(length))),
                lanes, &words[at]);
   }
 }
 
-std::size_t sum_words(std::string_view text, WordSums::Scratch& scratch) {
+/// Turns counts into holdings, and marks those that the deck cannot supply. The compiler makes
+/// vector code of this.
+HWY_INLINE void check_counts(std::span<std::uint64_t> words, const Rules& rules) {
+  constexpr std::uint64_t kEveryRank = 0x111111;
+  constexpr std::uint64_t kLength = std::uint64_t{1} << kLengthShift;
+  constexpr std::uint64_t kLoneDash = kLength + (std::uint64_t{kDashMark} << kMarkShift);
+  // Adding this carries into a count's top bit if the deck has too few of that card.
+  std::uint64_t headroom = 0;
+  for (const Rank rank : kRanks)
+    headroom |= (7U - copies_in_deck(rules, rank)) << 4 * static_cast<int>(rank);
+  for (std::uint64_t& word : words) {
+    // At a length of 16 a count may have overflowed.
+    const std::uint64_t too_many = (word | (word + headroom)) & (8 * kEveryRank | 16 * kLength);
+    const std::uint64_t counted = (word >> kMarkShift | (too_many != 0 ? kOtherMark : 0))
+                                      << kMarkShift |
+                                  Holding::from_counts(static_cast<std::uint32_t>(word)).tallies();
+    word = word == kLoneDash ? 0 : counted;
+  }
+}
+
+std::size_t count_words(std::string_view text, const Rules& rules, WordCounter::Scratch& scratch) {
   const std::size_t blocks = text.size() / 64 + 1;
   std::uint8_t* const kinds = scratch.kinds.room(64 * blocks).data();
   const std::span in_word = scratch.in_word.room(blocks + 1);
@@ -157,6 +189,7 @@ std::size_t sum_words(std::string_view text, WordSums::Scratch& scratch) {
   sum_codes({words, end});
   for (std::size_t extra = count; const auto& [word, start] : scratch.long_words)
     words[word] += words[extra++];
+  check_counts({words, count}, rules);
   return count;
 }
 
@@ -169,11 +202,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace faceup::pinochle {
 
-bool WordSums::available() { return FACEUP_DISPATCH(has_vectors)(); }
+bool WordCounter::available() { return FACEUP_DISPATCH(has_vectors)(); }
 
-std::span<const std::uint64_t> WordSums::of(std::string_view text) {
-  const std::size_t count = FACEUP_DISPATCH(sum_words)(text, scratch_);
-  return {scratch_.words.data(), count};
+std::size_t WordCounter::count(std::string_view text, const Rules& rules) {
+  return FACEUP_DISPATCH(count_words)(text, rules, scratch_);
 }
 
 }  // namespace faceup::pinochle
