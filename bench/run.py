@@ -198,7 +198,7 @@ class Bench:
         for name, words, total in (
             ("`meld`", f"meld {RICH_HAND}", 55),
             ("`bury`, 4 of 15", f"bury {RICH_HAND} --count 4", 53),
-            ("`bury`, 36 of all 48", f"bury {deck}", 182),
+            ("`bury`, 36 of all 48", f"bury {deck}", 150 + 30),
         ):
             command = faceup(f"pinochle {words} --json")
             self.job(name, command, "10 ms", lambda out: bool(json.loads(out)["total"] == total))

@@ -77,7 +77,8 @@ class Parser {
     using enum Option::Use;
     for (const Option& option : options) {
       const std::string name(option.name);
-      const std::string help(option.help);
+      const bool needed = option.use == required || option.use == required_words;
+      const std::string help = std::string(option.help) + (needed ? " (required)" : "");
       const bool many = option.use == words || option.use == required_words;
       CLI::Option* added = nullptr;
       if (option.value.empty() && !option.positional()) {
@@ -85,10 +86,11 @@ class Parser {
       } else {
         added = app.add_option(name, CLI::callback_t(), help)
                     ->option_text(option.positional() ? " " : std::string(option.value));
+        added->type_name(std::string(option.value));
         if (many) added->expected(1, -1)->allow_extra_args();
         many || option.use == repeated ? added->take_all() : added->take_last();
       }
-      added->required(option.use == required || option.use == required_words);
+      added->required(needed);
       options_.emplace_back(&option, added);
     }
   }

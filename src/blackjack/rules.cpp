@@ -15,7 +15,6 @@ namespace {
 constexpr std::array kPresets = {
 #include "blackjack_presets.inc"
 };
-constexpr RuleBook kBook = {"blackjack", kPresets};
 
 constexpr Money kMaxNaturalPays = Money::whole(100);
 
@@ -65,7 +64,7 @@ RuleKeys keys_of(Rules& rules) {
   };
 }
 
-Rules check_combination(const Rules& rules) {
+void check_combination(const Rules& rules) {
   if (rules.insurance && !rules.natural_pays) {
     throw InputError(
         "insurance is a bet on the dealer's natural, and natural_pays is none: "
@@ -76,34 +75,21 @@ Rules check_combination(const Rules& rules) {
         "late surrender follows the dealer's peek, and hole_card is none: "
         "set surrender to early or none");
   }
-  return rules;
 }
+
+constexpr TypedRuleBook<Rules> kBook = {{"blackjack", kPresets}, keys_of, check_combination};
 
 }  // namespace
 
 std::span<const Preset> presets() { return kPresets; }
 
 Rules preset(std::string_view name, const Settings& settings) {
-  Rules rules;
-  kBook.load_preset(keys_of(rules), name, settings);
-  return check_combination(rules);
+  return kBook.preset(name, settings);
 }
-
 Rules parse_rules(std::string_view toml, const Settings& settings) {
-  Rules rules;
-  kBook.load_file(keys_of(rules), toml, settings);
-  return check_combination(rules);
+  return kBook.parse(toml, settings);
 }
-
-void validate(const Rules& rules) {
-  Rules copy = rules;
-  check_keys(keys_of(copy));
-  check_combination(rules);
-}
-
-RuleSheet describe(const Rules& rules) {
-  Rules copy = rules;
-  return kBook.describe(keys_of(copy));
-}
+void validate(const Rules& rules) { kBook.validate(rules); }
+RuleSheet describe(const Rules& rules) { return kBook.describe(rules); }
 
 }  // namespace faceup::blackjack

@@ -13,6 +13,11 @@ constexpr char upper_case(char c) { return c >= 'a' && c <= 'z' ? static_cast<ch
 
 constexpr bool is_letter(char c) { return upper_case(c) >= 'A' && upper_case(c) <= 'Z'; }
 
+/// What parts the cells of a row, as people type or spreadsheets save it.
+constexpr bool is_cell_break(char c) {
+  return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' || c == '|';
+}
+
 /// The bytes of the UTF-8 character that opens `text`.
 std::string_view first_character(std::string_view text);
 
@@ -25,5 +30,11 @@ std::string_view take_line(std::string_view& text);
 /// How many bytes of white space open `text`: one character's, or 0. Counts the no-break and
 /// invisible characters that come along when text is pasted from a phone or a web page.
 std::size_t blank_length(std::string_view text);
+
+/// The same, for a cell break or white space that is no line end.
+inline std::size_t gap_length(std::string_view text) {
+  if (is_cell_break(text.front())) return 1;
+  return is_digit(text.front()) || is_line_end(text.front()) ? 0 : blank_length(text);
+}
 
 }  // namespace faceup

@@ -16,7 +16,6 @@ namespace {
 constexpr std::array kPresets = {
 #include "pinochle_presets.inc"
 };
-constexpr RuleBook kBook = {"pinochle", kPresets};
 
 constexpr int kMaxDeck = 96;
 // Even with every meld at this, a total stays within Points.
@@ -103,7 +102,7 @@ void check_fits(std::string_view key, std::int64_t points, const Rules& rules) {
   }
 }
 
-Rules check_combination(const Rules& rules) {
+void check_combination(const Rules& rules) {
   for (const MeldKey& meld : kMeldKeys) {
     const MeldValue& value = rules.*meld.field;
     if (value.listed != 0 && value.listed < rules.copies) {
@@ -121,34 +120,21 @@ Rules check_combination(const Rules& rules) {
         fmt::format("hand_size: {} cards and a kitty of {} are more than the deck's {}",
                     rules.hand_size, rules.kitty, deck));
   }
-  return rules;
 }
+
+constexpr TypedRuleBook<Rules> kBook = {{"pinochle", kPresets}, keys_of, check_combination};
 
 }  // namespace
 
 std::span<const Preset> presets() { return kPresets; }
 
 Rules preset(std::string_view name, const Settings& settings) {
-  Rules rules;
-  kBook.load_preset(keys_of(rules), name, settings);
-  return check_combination(rules);
+  return kBook.preset(name, settings);
 }
-
 Rules parse_rules(std::string_view toml, const Settings& settings) {
-  Rules rules;
-  kBook.load_file(keys_of(rules), toml, settings);
-  return check_combination(rules);
+  return kBook.parse(toml, settings);
 }
-
-void validate(const Rules& rules) {
-  Rules copy = rules;
-  check_keys(keys_of(copy));
-  check_combination(rules);
-}
-
-RuleSheet describe(const Rules& rules) {
-  Rules copy = rules;
-  return kBook.describe(keys_of(copy));
-}
+void validate(const Rules& rules) { kBook.validate(rules); }
+RuleSheet describe(const Rules& rules) { return kBook.describe(rules); }
 
 }  // namespace faceup::pinochle

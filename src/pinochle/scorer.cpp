@@ -65,9 +65,8 @@ Points Scorer::total(const Hand& hand, Trump trump) const {
   Points points = arounds(hand[clubs] & hand[diamonds] & hand[hearts] & hand[spades]) +
                   pinochles(hand[diamonds], hand[spades]);
   for (const Suit suit : kSuits) points += in_suit(hand[suit], false);
-  if (trump == Trump::none) return points;
   // Swapping one suit's points afterwards needs no branch on which suit is trump.
-  const Holding trumps = hand[static_cast<Suit>(trump)];
+  const Holding trumps = hand.trumps(trump);
   return points + in_suit(trumps, true) - in_suit(trumps, false);
 }
 

@@ -69,6 +69,14 @@ TEST(BlackjackJudge, AShortDeckDoesNotEatTheNextHeader) {
   }
 }
 
+TEST(BlackjackJudge, ADeckThatRunsOnGetsNoAnswer) {
+  for (const char* more : {"23", "23 ", "2 3 K", "a♠ 10♥"}) {
+    EXPECT_THAT(judged(std::string("2\n4 1 9\nT9T9\n") + more + "\n0 1 1\n"),
+                testing::StartsWith("line 4, column 1: case 1: the deck is longer"))
+        << more;
+  }
+}
+
 TEST(BlackjackJudge, ThreadsChangeNothing) {
   std::string text = "401\n";
   for (int i = 0; i < 400; ++i) text += "5200 2 50\n" + to_string(deal(100, i)) + '\n';

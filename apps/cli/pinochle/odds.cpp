@@ -66,8 +66,9 @@ void print_kitty(const Odds& odds, const KittyOdds& kitty) {
 
 void print_odds(const Rules& rules, const OddsQuestion& question, const Odds& odds) {
   const int cards = question.held.size() + odds.draw;
-  print_line(fmt::format("Drawing {} of {} unseen cards to {} held: {} deals, with {}.", odds.draw,
+  print_line(fmt::format("Drawing {} of {} unseen cards to {} held: {} deal{}, with {}.", odds.draw,
                          odds.unseen, question.held.size(), with_commas(to_string(odds.deals)),
+                         odds.deals == 1 ? "" : "s",
                          question.trump ? trump_text(*question.trump) : "the best trump"));
   if (cards > rules.hand_size) {
     print_line(odds.kitty

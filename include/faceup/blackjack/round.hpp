@@ -23,7 +23,7 @@ inline constexpr int kMaxHalfBets = 4 * kMaxSplitHands + 1;
 ///     Money profit = round.profit_per_unit() * bet;
 ///
 /// A Round is small and cheap to copy, so a search branches by copying it. It is all inline for the
-/// same reason. The rules and the shoe must outlive it.
+/// same reason. The rules must be valid, and they and the shoe must outlive it.
 class Round {
  public:
   /// One of the player's hands.

@@ -75,6 +75,11 @@ class Hand {
   constexpr Holding& operator[](Suit suit) { return suits_[static_cast<int>(suit)]; }
   constexpr Holding operator[](Suit suit) const { return suits_[static_cast<int>(suit)]; }
 
+  /// Empty for Trump::none.
+  [[nodiscard]] constexpr Holding trumps(Trump trump) const {
+    return trump == Trump::none ? Holding() : suits_[static_cast<int>(trump)];
+  }
+
   [[nodiscard]] constexpr int count(Card card) const { return (*this)[card.suit].count(card.rank); }
   [[nodiscard]] constexpr int size() const {
     return suits_[0].size() + suits_[1].size() + suits_[2].size() + suits_[3].size();

@@ -13,16 +13,6 @@
 namespace faceup::blackjack {
 namespace {
 
-constexpr bool is_separator(char c) {
-  return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' || c == '|';
-}
-
-/// The length of the gap that opens `text`, short of a line end.
-std::size_t gap_length(std::string_view text) {
-  if (is_separator(text.front())) return 1;
-  return is_digit(text.front()) || is_line_end(text.front()) ? 0 : blank_length(text);
-}
-
 std::string_view first_word(std::string_view text) {
   std::size_t size = 0;
   while (size < text.size() && !is_line_end(text[size]) && text[size] != '#' &&
@@ -32,22 +22,25 @@ std::string_view first_word(std::string_view text) {
   return text.substr(0, size);
 }
 
-/// How many words a line has, and whether they are all numbers, or all single cards.
-struct Shape {
-  explicit Shape(std::string_view line) {
-    while (!line.empty() && line.front() != '#' && numbers && words <= 3) {
-      const std::string_view word = first_word(line);
-      line.remove_prefix(word.empty() ? gap_length(line) : word.size());
+/// How much the first line of `text` looks like a case's header.
+struct Numbers {
+  explicit Numbers(std::string_view text) {
+    while (count < 3 && !text.empty() && !is_line_end(text.front()) && text.front() != '#') {
+      const std::string_view word = first_word(text);
+      text.remove_prefix(word.empty() ? gap_length(text) : word.size());
       if (word.empty()) continue;
-      ++words;
-      numbers &= std::ranges::all_of(word, is_digit);
-      cards &= word == "10" || (word.size() == 1 && word >= "2");
+      if (!std::ranges::all_of(word, is_digit)) break;
+      ++count;
+      may_be_cards &= word == "10" || (word.size() == 1 && word.front() >= '2');
     }
+    alone = first_word(trimmed(take_line(text))).empty();
   }
 
-  int words = 0;
-  bool numbers = true;
-  bool cards = true;
+  /// Of the numbers that open the line, up to three.
+  int count = 0;
+  bool may_be_cards = true;
+  /// Whether nothing follows them.
+  bool alone = false;
 };
 
 /// The place of a line's card of that index, in bytes.
@@ -156,13 +149,13 @@ void ContestReader::deck(std::size_t size, Buffer<Card>& cards) {
 
 void ContestReader::loose_line(std::size_t size, std::size_t found, Buffer<Card>& cards) {
   const std::string_view line = rest_of_line();
-  const Shape shape(line);
-  const bool like_header = shape.numbers && shape.words == 3;
+  const Numbers numbers(line);
+  const bool like_header = numbers.count == 3 && numbers.alone;
   const auto refuse_short = [&] {
     refuse(fmt::format("the deck is shorter than its header says: found {} after {} of {}",
                        in_quotes(line), with_commas(found), counted(size, "card")));
   };
-  if (like_header && !shape.cards) refuse_short();
+  if (like_header && !numbers.may_be_cards) refuse_short();
 
   std::vector<Card> read;
   try {
@@ -182,13 +175,14 @@ void ContestReader::loose_line(std::size_t size, std::size_t found, Buffer<Card>
 
 // A deck that runs on would get a wrong answer, so what follows is looked at first if it is there.
 void ContestReader::check_deck_ends(std::size_t size) {
-  if (!skip_gaps(Wait::no)) return;
-  const std::string_view word = first_word(rest_);
-  // Digits alone on a line are more cards; a header has more after them.
-  if (std::ranges::all_of(word, is_digit) && gap_length(rest_.substr(word.size())) != 0) return;
-  if (word.find_first_not_of("23456789TJQKAtjqka") != std::string_view::npos) return;
+  if (!skip_gaps(Wait::no) || Numbers(rest_).count == 3) return;
+  try {
+    if (parse_cards(rest_of_line()).empty()) return;
+  } catch (const InputError&) {
+    return;  // Not cards, so it is the next case's fault.
+  }
   refuse(fmt::format("the deck is longer than the {} that its header says: found {} after them",
-                     counted(size, "card"), in_quotes(word)));
+                     counted(size, "card"), in_quotes(rest_of_line())));
 }
 
 std::string_view ContestReader::rest_of_line() const {

@@ -88,9 +88,7 @@ class RowReader {
 
   void skip_gaps() {
     while (!done()) {
-      const bool separator =
-          std::string_view(",;|:\"").find(rest_.front()) != std::string_view::npos;
-      const std::size_t size = separator ? 1 : blank_length(rest_);
+      const std::size_t size = rest_.front() == ':' ? 1 : gap_length(rest_);
       if (size == 0) return;
       advance(size);
     }

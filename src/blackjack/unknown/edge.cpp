@@ -1,5 +1,7 @@
 #include "faceup/blackjack/edge.hpp"
 
+#include <cmath>
+
 #include "blackjack/unknown/deals.hpp"
 #include "faceup/parallel.hpp"
 
@@ -45,7 +47,8 @@ double edge(const Rules& rules, const Shoe& shoe, int threads) {
        for_each_value(threads, [&](Card upcard) { return share_of_upcard(rules, shoe, upcard); })) {
     sum += share;
   }
-  return sum;
+  // An even game is 0, not a rounding error with a sign.
+  return std::abs(sum) < kRounding ? 0 : sum;
 }
 
 RemovalEffects removal_effects(const Rules& rules, const Shoe& shoe, int threads) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/text.hpp"
 #include "faceup/error.hpp"
 #include "faceup/pinochle/judge.hpp"
 
@@ -13,9 +14,7 @@ namespace faceup::pinochle {
 inline constexpr std::array kContestSuits = {Suit::diamonds, Suit::clubs, Suit::spades,
                                              Suit::hearts};
 
-constexpr bool is_separator(char c) {
-  return c == ' ' || (c >= '\t' && c <= '\r') || c == ',' || c == ';' || c == '"' || c == '|';
-}
+constexpr bool is_separator(char c) { return is_cell_break(c) || is_line_end(c); }
 
 /// The plain reader of the contest format: it takes every spelling, and words every error.
 /// Positions count from the start of its text.

@@ -2,25 +2,20 @@
 
 #include <algorithm>
 
-#include "pinochle/holdings.hpp"
 #include "pinochle/meld_rules.hpp"
 
 namespace faceup::pinochle {
 namespace {
 
-bool cards_never_hurt(const Scorer& scorer) {
-  const Holding all = whole_deck(scorer.rules())[Suit::clubs];
-  bool never = scorer.rules().hand_size >= 2;
-  each_holding({}, all, kMaxSuitCards, [&](Holding more) {
-    for (const Rank rank : kRanks) {
-      const Holding less = more.with(rank, std::max(more.count(rank) - 1, 0));
-      never &= scorer.in_suit(more, true) >= scorer.in_suit(less, true) &&
-               scorer.in_suit(more, false) >= scorer.in_suit(less, false) &&
-               scorer.pinochles(more, all) >= scorer.pinochles(less, all) &&
-               scorer.arounds(more) >= scorer.arounds(less);
+/// Whether more cards never lower the melds that do not depend on trump.
+bool plain_melds_rise(const Rules& rules) {
+  using enum MeldKind;
+  for (const MeldKind kind : {marriage, pinochle, aces, kings, queens, jacks}) {
+    for (int copies = 1; copies <= rules.copies; ++copies) {
+      if (worth(rules, kind, copies) < worth(rules, kind, copies - 1)) return false;
     }
-  });
-  return never;
+  }
+  return true;
 }
 
 }  // namespace
@@ -28,34 +23,45 @@ bool cards_never_hurt(const Scorer& scorer) {
 BestKept::BestKept(const Scorer& scorer, TrumpChoice trump)
     : scorer_(scorer),
       trials_(trials_for(scorer.rules(), trump)),
-      cards_never_hurt_(cards_never_hurt(scorer)),
+      // A hand of one card cannot keep the marriage that names its trump.
+      takes_shortcuts_(plain_melds_rise(scorer.rules()) && scorer.rules().hand_size >= 2),
       search_(scorer, 1, 0) {}
 
 Points BestKept::operator()(const Hand& hand) {
-  Points best = 0;
-  if (!cards_never_hurt_) {
-    for (const TrumpTrial trial : trials_) best = std::max(best, search(hand, trial));
-    return best;
-  }
-
   // The most promising trump goes first, so that it rules out the others.
   const Trump likeliest = trials_.size() > 1 ? scorer_.best_trump(hand) : trials_.front().trump;
-  for (const bool first : {true, false}) {
-    for (const TrumpTrial trial : trials_) {
-      if ((trial.trump == likeliest) != first) continue;
-      const Points all = scorer_.total(hand, trial.trump);
-      const bool no_trump = trial.trump == Trump::none;
-      if (all <= best ||
-          (trial.must_name && !no_trump && !scorer_.may_name(hand[static_cast<Suit>(trial.trump)])))
-        continue;
-      // Playing without trump, when a suit could be named, takes discards that break up marriages.
-      const Hand needed =
-          trial.must_name && no_trump && !first ? hand : melding_cards(hand, trial.trump);
-      const bool fits = needed.size() <= scorer_.rules().hand_size && (first || !no_trump);
-      best = std::max(best, fits ? all : search(needed, trial));
-    }
+  Points best = with_trump(hand, *std::ranges::find(trials_, likeliest, &TrumpTrial::trump), 0);
+  for (const TrumpTrial trial : trials_) {
+    if (trial.trump != likeliest) best = with_trump(hand, trial, best);
   }
   return best;
+}
+
+Points BestKept::with_trump(const Hand& hand, TrumpTrial trial, Points to_beat) {
+  const bool no_trump = trial.trump == Trump::none;
+  const Holding trumps = hand.trumps(trial.trump);
+  if (trial.must_name && !no_trump && !scorer_.may_name(trumps)) return to_beat;
+  if (!takes_shortcuts_ || trump_melds_fall(trumps)) return std::max(to_beat, search(hand, trial));
+
+  const Points all = scorer_.total(hand, trial.trump);
+  if (all <= to_beat) return to_beat;
+  // Playing without trump, when a suit could be named, takes discards that break up marriages.
+  if (trial.must_name && no_trump && scorer_.best_trump(hand) != Trump::none)
+    return std::max(to_beat, search(hand, trial));
+  const Hand melding = melding_cards(hand, trial.trump);
+  return melding.size() <= scorer_.rules().hand_size ? all
+                                                     : std::max(to_beat, search(melding, trial));
+}
+
+// As when a double royal marriage is worth more than a run and a marriage.
+bool BestKept::trump_melds_fall(Holding trumps) {
+  if (const auto known = falls_.find(trumps.tallies()); known != falls_.end()) return known->second;
+  return falls_[trumps.tallies()] = std::ranges::any_of(kRanks, [&](Rank rank) {
+           if (trumps.count(rank) == 0) return false;
+           const Holding fewer = trumps.with(rank, trumps.count(rank) - 1);
+           return scorer_.in_suit(fewer, true) > scorer_.in_suit(trumps, true) ||
+                  trump_melds_fall(fewer);
+         });
 }
 
 Hand BestKept::melding_cards(const Hand& hand, Trump trump) const {

@@ -48,8 +48,7 @@ BuryAdvice bury(const Scorer& scorer, const Hand& hand, TrumpChoice trump,
     for (const TrumpTrial trial : trials) {
       const std::vector<Keeping> ways = DiscardSearch(scorer, 1, 0).best(hand, buried, trial);
       if (ways.empty()) continue;
-      const Holding trumps =
-          trial.trump == Trump::none ? Holding() : hand[static_cast<Suit>(trial.trump)];
+      const Holding trumps = hand.trumps(trial.trump);
       const std::tuple merit(ways.front().meld, trumps.size(), trumps.count(Rank::ace));
       if (merit > best_merit) std::tie(best_merit, chosen) = std::pair(merit, trial);
     }

@@ -24,7 +24,7 @@ function kitty({ kitty, draw }: Odds): Child {
     return h(
       "p",
       { class: "note" },
-      "The hand is full and these rules have no kitty. Give a number of cards to draw.",
+      "The hand is full. Give a number of cards to draw for the odds of more meld.",
     );
   const rows = kitty.helpful.map(({ card, gain, chance }) => [
     cardRow([card], "small"),
