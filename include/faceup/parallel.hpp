@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <vector>
@@ -23,11 +24,19 @@ struct Pipeline {
 /// How many threads a cap allows: all cores for 0, and never more than there are cores.
 int thread_count(int cap);
 
+/// `thread_count`, for light work on a stream. Reading it in turns keeps only a few threads busy,
+/// and more would only hold memory.
+inline int reading_thread_count(int cap) { return std::min(thread_count(cap), 8); }
+
+namespace detail {
+
 /// A thread can run this far ahead of a slow one.
 inline constexpr std::size_t kBatchesPerThread = 2;
 
 /// Runs a pipeline whose batches the caller keeps, numbered below `threads * kBatchesPerThread`.
 void run_numbered(const Pipeline<const std::size_t>& steps, int threads);
+
+}  // namespace detail
 
 /// Runs the pipeline to its end. No thread starts until the supply is plenty.
 ///
@@ -41,11 +50,11 @@ void run_in_order(const Pipeline<Batch>& steps, int thread_cap) {
     Batch batch;
   };
   const int threads = thread_count(thread_cap);
-  std::vector<Slot> slots(threads * kBatchesPerThread);
-  run_numbered({.take = [&](std::size_t slot) { return steps.take(slots[slot].batch); },
-                .work = [&](std::size_t slot) { steps.work(slots[slot].batch); },
-                .deliver = [&](std::size_t slot) { steps.deliver(slots[slot].batch); }},
-               threads);
+  std::vector<Slot> slots(threads * detail::kBatchesPerThread);
+  detail::run_numbered({.take = [&](std::size_t slot) { return steps.take(slots[slot].batch); },
+                        .work = [&](std::size_t slot) { steps.work(slots[slot].batch); },
+                        .deliver = [&](std::size_t slot) { steps.deliver(slots[slot].batch); }},
+                       threads);
 }
 
 }  // namespace faceup

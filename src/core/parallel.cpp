@@ -18,7 +18,7 @@ namespace {
 class Crew {
  public:
   Crew(const Pipeline<const std::size_t>& steps, int threads) : steps_(steps), threads_(threads) {
-    for (std::size_t slot = threads * kBatchesPerThread; slot-- > 0;) free_.push_back(slot);
+    for (std::size_t slot = threads * detail::kBatchesPerThread; slot-- > 0;) free_.push_back(slot);
   }
 
   void run() {
@@ -114,7 +114,7 @@ int thread_count(int cap) {
   return cap > 0 ? std::min(cap, cores) : cores;
 }
 
-void run_numbered(const Pipeline<const std::size_t>& steps, int threads) {
+void detail::run_numbered(const Pipeline<const std::size_t>& steps, int threads) {
   Crew(steps, threads).run();
 }
 

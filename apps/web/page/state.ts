@@ -13,7 +13,7 @@ const EXAMPLE = {
   pinochlePreset: "three-hand",
   pinochleSettings: "",
 
-  shoe: "A K 2 Q J T 4 7 6 K 8 3 A 7 A 4 8 K 5 2 7 5 Q 9 8 9 J 3 3 A 9 4 5 2 Q K 8 Q 2 T 6 4 5 T 3 6 J 9 J 6 T 7",
+  shoe: "6 Q 9 6 4 2 9 7 A 7 A T T 2 Q 3 T 5 K A A 8 7 T 8 Q J 2 8 9 9 4 8 4 3 K J J 5 4 J 2 7 5 5 3 Q 3 K 6 K 6",
   minBet: "5",
   maxBet: "100",
   cut: "",

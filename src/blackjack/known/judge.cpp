@@ -60,7 +60,7 @@ void judge(Input& input, const Rules& rules, int threads,
              });
            },
        .deliver = [&](Batch<Money>& batch) { answer(batch.answers); }},
-      threads);
+      reading_thread_count(threads));
 }
 
 void explain(Input& input, const Rules& rules, int threads,

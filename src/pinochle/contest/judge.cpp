@@ -81,7 +81,7 @@ std::string judge(Input& input, const Scorer& scorer, int threads,
   run_in_order<Batch>({.take = [&](Batch& batch) { return splitter.take(batch.block); },
                        .work = [&](Batch& batch) { batch.score(scorer); },
                        .deliver = deliver},
-                      threads);
+                      reading_thread_count(threads));
 
   if (cases == 0) return "found no cases";
   if (odd_hands == 0) return {};
