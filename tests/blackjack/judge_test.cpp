@@ -63,7 +63,7 @@ TEST(BlackjackJudge, AShortDeckDoesNotEatTheNextHeader) {
   for (const char* header : {"23 5 9", "4 5 9", "100 10 100"}) {
     for (const char* size : {"6", "7", "8"}) {
       EXPECT_THAT(judged(std::string("2\n") + size + " 1 9\nT9T9\n" + header + "\nT9T9\n"),
-                  testing::StartsWith("line "))
+                  testing::StartsWith("line 4, column 1: case 1: the deck is shorter"))
           << header << size;
     }
   }

@@ -130,7 +130,8 @@ ContestReader::Header ContestReader::header() {
 void ContestReader::deck(std::size_t size, Buffer<Card>& cards) {
   const std::size_t before = cards.size();
   // The rest of the header's line is nearly always empty.
-  is_line_end(rest_.front()) ? next_line() : loose_line(size, 0, cards);
+  is_line_end(rest_.front()) ? next_line() : loose_line(size, 0, false, cards);
+  bool run_together = false;
   for (std::size_t found = 0; (found = cards.size() - before) < size;) {
     if (!refill(Wait::yes)) {
       refuse(fmt::format("the deck is shorter than its header says: the input ends after {} of {}",
@@ -143,11 +144,13 @@ void ContestReader::deck(std::size_t size, Buffer<Card>& cards) {
     rest_.remove_prefix(copied.bytes);
     line_start_ = rest_.data();
     line_ += copied.lines;
-    if (copied.lines == 0) loose_line(size, found, cards);
+    run_together |= copied.cards > copied.lines;
+    if (copied.lines == 0) loose_line(size, found, run_together, cards);
   }
 }
 
-void ContestReader::loose_line(std::size_t size, std::size_t found, Buffer<Card>& cards) {
+void ContestReader::loose_line(std::size_t size, std::size_t found, bool run_together,
+                               Buffer<Card>& cards) {
   const std::string_view line = rest_of_line();
   const Numbers numbers(line);
   const bool like_header = numbers.count == 3 && numbers.alone;
@@ -155,7 +158,8 @@ void ContestReader::loose_line(std::size_t size, std::size_t found, Buffer<Card>
     refuse(fmt::format("the deck is shorter than its header says: found {} after {} of {}",
                        in_quotes(line), with_commas(found), counted(size, "card")));
   };
-  if (like_header && !numbers.may_be_cards) refuse_short();
+  // "4 5 9" is three cards only in a deck whose other cards are spaced out too.
+  if (like_header && (run_together || !numbers.may_be_cards)) refuse_short();
 
   std::vector<Card> read;
   try {

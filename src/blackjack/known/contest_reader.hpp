@@ -36,7 +36,7 @@ class ContestReader {
   std::uint64_t number(std::string_view what, std::uint64_t max);
   Header header();
   void deck(std::size_t size, Buffer<Card>& cards);
-  void loose_line(std::size_t size, std::size_t found, Buffer<Card>& cards);
+  void loose_line(std::size_t size, std::size_t found, bool run_together, Buffer<Card>& cards);
   void check_deck_ends(std::size_t size);
 
   [[nodiscard]] std::string_view rest_of_line() const;
