@@ -24,6 +24,7 @@ if (solver === undefined || out === undefined)
 const parts = {
   style: bundled("page/style/all.css"),
   worker: readFileSync(solver, "utf8") + bundled("worker/worker.ts"),
+  library: readFileSync(solver.replace(/\.js$/, ".wasm"), "base64"),
   page: bundled("page/main.ts"),
 };
 const html = readFileSync(beside("page/index.html"), "utf8").replace(

@@ -113,6 +113,7 @@ for (const [width, colorScheme] of [
       await page.evaluate(() =>
         document.querySelectorAll("details").forEach((details) => (details.open = true)),
       );
+      await page.locator(".rules .rule:visible").first().waitFor();
       const { violations } = await page.evaluate(() => window.axe.run());
       const serious = violations.filter(
         ({ impact }) => impact === "serious" || impact === "critical",

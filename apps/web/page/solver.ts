@@ -11,8 +11,19 @@ interface Job {
   finish: (reply: object | undefined) => void;
 }
 
-const source = document.getElementById("worker")?.textContent ?? "";
-const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+const embedded = (id: string): string => document.getElementById(id)?.textContent ?? "";
+const address = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
+
+async function compile(): Promise<WebAssembly.Module> {
+  // The first Worker starts up meanwhile.
+  await Promise.resolve();
+  const text = atob(embedded("library"));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return WebAssembly.compile(bytes);
+}
+
+const library = compile();
 
 /** A Worker and its queue. A job that nobody wants any more is dropped, or stopped if it is slow. */
 class Lane {
@@ -34,25 +45,36 @@ class Lane {
     }
   }
 
-  wake(): Worker {
-    if (this.worker) return this.worker;
-    this.worker = new Worker(address);
-    this.worker.onmessage = (event: MessageEvent<object>): void => {
+  private wake(): Worker {
+    const worker = new Worker(address);
+    worker.onmessage = (event: MessageEvent<object>): void => {
       this.finish(event.data);
     };
-    this.worker.onerror = (event): void => {
-      this.restart({
-        error: { source: "", reason: `the solver stopped: ${event.message}`, line: 0, column: 0 },
-      });
+    worker.onerror = (event): void => {
+      this.fail(event.message);
     };
-    return this.worker;
+    this.send(worker, (module) => module);
+    return worker;
+  }
+
+  /** Messages wait for the library in the order sent. */
+  private send(worker: Worker, message: (module: WebAssembly.Module) => unknown): void {
+    library.then(
+      (module) => {
+        worker.postMessage(message(module));
+      },
+      (error: unknown) => {
+        if (worker === this.worker) this.fail(String(error));
+      },
+    );
   }
 
   private start(): void {
     while (this.jobs[0]?.wanted() === false) this.jobs.shift()?.finish(undefined);
-    if (!this.jobs[0]) return;
+    const [job] = this.jobs;
+    if (!job) return;
     this.startedAt = performance.now();
-    this.wake().postMessage(this.jobs[0].request);
+    this.send((this.worker ??= this.wake()), () => job.request);
   }
 
   private finish(reply: object | undefined): void {
@@ -64,6 +86,12 @@ class Lane {
     this.worker?.terminate();
     this.worker = undefined;
     this.finish(reply);
+  }
+
+  private fail(cause: string): void {
+    this.restart({
+      error: { source: "", reason: `the solver stopped: ${cause}`, line: 0, column: 0 },
+    });
   }
 }
 
@@ -79,7 +107,8 @@ const SLOW_COMMANDS: Command[] = [
   "blackjack judge",
   "pinochle judge",
 ];
-quick.wake();
+// Slow questions wait this long, so that the answer to the same tap is drawn first.
+const HEAD_START_MS = 30;
 
 /** Asks the library. The reply is undefined if `wanted` turns false first. */
 export async function ask<C extends Command>(
@@ -91,8 +120,10 @@ export async function ask<C extends Command>(
   const request = JSON.stringify({ ...fields, command }, (_, value: unknown) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
   );
+  const isSlow = SLOW_COMMANDS.includes(command);
+  if (isSlow) await new Promise((done) => setTimeout(done, HEAD_START_MS));
   const reply = await new Promise<object | undefined>((finish) => {
-    (SLOW_COMMANDS.includes(command) ? slow : quick).add({ request, wanted, finish });
+    (isSlow ? slow : quick).add({ request, wanted, finish });
   });
   if (!reply || !wanted()) return undefined;
   const { error, ...rest } = reply as { error?: Fault };

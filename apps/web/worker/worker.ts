@@ -1,4 +1,5 @@
-// Runs beside Emscripten's output in a Worker: a request's JSON in, the library's JSON out.
+// Runs beside Emscripten's output in a Worker. The first message is the compiled library. After it,
+// each is a request's JSON, and is answered with the library's.
 
 interface Solver {
   stringToNewUTF8(text: string): number;
@@ -7,20 +8,35 @@ interface Solver {
   _free(address: number): void;
 }
 
-declare function createSolver(): Promise<Solver>;
+type Instantiate = (
+  imports: WebAssembly.Imports,
+  done: (instance: WebAssembly.Instance) => void,
+) => object;
 
-const loading = createSolver();
+declare function createSolver(options: { instantiateWasm: Instantiate }): Promise<Solver>;
 
-async function answer(request: string): Promise<void> {
+let loading: Promise<Solver> | undefined;
+
+async function receive(message: WebAssembly.Module | string): Promise<void> {
+  if (typeof message !== "string") {
+    loading = createSolver({
+      instantiateWasm: (imports, done) => {
+        WebAssembly.instantiate(message, imports).then(done, reportError);
+        return {};
+      },
+    });
+    return;
+  }
   const solver = await loading;
-  const address = solver.stringToNewUTF8(request);
+  if (!solver) throw new Error("asked before the library arrived");
+  const address = solver.stringToNewUTF8(message);
   const reply = solver.UTF8ToString(solver._faceup_answer(address));
   solver._free(address);
   self.postMessage(JSON.parse(reply));
 }
 
-self.onmessage = (event: MessageEvent<string>): void => {
-  answer(event.data).catch(reportError);
+self.onmessage = (event: MessageEvent<WebAssembly.Module | string>): void => {
+  receive(event.data).catch(reportError);
 };
 
 export {};

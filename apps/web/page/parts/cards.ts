@@ -24,7 +24,7 @@ function cardName(code: string): string {
 function cardFace(code: string): Child {
   const suit = code.charAt(1);
   return [
-    h("b", {}, code.charAt(0).replace("T", "10")),
+    h("b", { class: suit && `suit-${suit}` }, code.charAt(0).replace("T", "10")),
     suit && h("span", { class: `suit-${suit}` }, suitSymbol(suit)),
   ];
 }

@@ -136,27 +136,31 @@ export function ruleEditor(form: Form, table: Table, game: Game): HTMLElement {
   });
   form.slot("rules", (fault) => (message.textContent = fault ? faultText(fault) : ""));
 
+  // The controls are made only once they are wanted.
+  const details = h(
+    "details",
+    {
+      ontoggle: () => {
+        update({});
+      },
+    },
+    h("summary", {}, "Edit the rules ", changes),
+  );
   const controls = form.result(
     `${game} rules`,
-    () => ({ preset: state[`${table}Preset`] }),
+    () => (details.open ? { preset: state[`${table}Preset`] } : undefined),
     (sheet) => {
       const made = sheet.keys.map((key) => control(table, key));
       shows = made.map(([, each]) => each);
       return made.map(([element]) => element);
     },
   );
+  details.append(controls, fileButtons(table, game, fileMessage), fileMessage);
   return h(
     "div",
     { class: "rules" },
     h("label", { class: "field" }, h("span", {}, "Rules"), preset),
     message,
-    h(
-      "details",
-      {},
-      h("summary", {}, "Edit the rules ", changes),
-      controls,
-      fileButtons(table, game, fileMessage),
-      fileMessage,
-    ),
+    details,
   );
 }
