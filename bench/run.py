@@ -170,6 +170,41 @@ class Bench:
             )
             row(name, shown(taken), *versus, f"{ours.peak_megabytes():.1f}")
 
+    def views(self) -> None:
+        heading("Other outputs, and pipes", "job", "time", "goal", "MB")
+        decks = self.file("input", inputs.decks(self.rng, 100, 10_000))
+        hands = self.file("few", inputs.contest_hands(self.rng, 100_000))
+        for game, job, path, marker in (
+            ("blackjack", "100 decks of 10,000", decks, "Best profit:"),
+            ("pinochle", "100,000 hands", hands, "  Score"),
+        ):
+            answers = faceup(f"{game} judge", path).output().split()
+
+            def in_text(out: str) -> bool:
+                lines = [line for line in out.splitlines() if line.startswith(marker)]
+                return [line.split()[-1] for line in lines] == answers
+
+            def in_json(out: str) -> bool:
+                cases = json.loads(out)["cases"]
+                return [str(case.get("profit", case.get("score"))) for case in cases] == answers
+
+            for options, right in (
+                ("--json", in_json),
+                ("--explain", in_text),
+                ("--explain --json", in_json),
+            ):
+                words = f"{game} judge {options}"
+                self.job(f"`{words}`, {job}", faceup(words, path), "", right)
+        for game, job, path in (
+            ("blackjack", "1,000 decks of 10,000", self.decks),
+            ("pinochle", "a million hands", self.hands),
+        ):
+            piped = Command(
+                ["/bin/sh", "-c", f"/bin/cat | {shlex.quote(FACEUP)} {game} judge"], path
+            )
+            plain = faceup(f"{game} judge", path).output()
+            self.job(f"`{game} judge` from a pipe, {job}", piped, "", plain.__eq__)
+
     def pinochle(self) -> None:
         heading("Pinochle at the table", "job", "time", "goal", "MB")
         scores = faceup("pinochle judge", self.hands).output().split()
@@ -229,6 +264,7 @@ def main() -> None:
         bench.known_order()
         bench.unknown_order()
         bench.pinochle()
+        bench.views()
     library()
     if (ROOT / "build/web/faceup.html").exists():
         heading("The page", "job", "time", "goal")
