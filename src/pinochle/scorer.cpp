@@ -1,6 +1,7 @@
 #include "faceup/pinochle/scorer.hpp"
 
-#include <tuple>
+#include <algorithm>
+#include <limits>
 
 #include "pinochle/meld_rules.hpp"
 
@@ -71,18 +72,19 @@ Points Scorer::total(const Hand& hand, Trump trump) const {
 }
 
 Trump Scorer::best_trump(const Hand& hand) const {
-  Trump best = Trump::none;
-  std::tuple<Points, int, int> best_merit;
+  // Each suit's merits as the digits of one number, so that comparing them takes no branch.
+  constexpr std::int64_t kDigit = 32;
+  constexpr std::int64_t kBarred = std::numeric_limits<std::int64_t>::min();
+  constexpr int kNone = static_cast<int>(Trump::none);
+  std::int64_t best = kBarred;
   for (const Suit suit : kSuits) {
     const Holding cards = hand[suit];
-    const std::tuple merit(in_suit(cards, true) - in_suit(cards, false), cards.size(),
-                           cards.count(Rank::ace));
-    if (may_name(cards) && (best == Trump::none || merit > best_merit)) {
-      best = as_trump(suit);
-      best_merit = merit;
-    }
+    std::int64_t merit = in_suit(cards, true) - in_suit(cards, false);
+    for (const int digit : {cards.size(), cards.count(Rank::ace), kNone - static_cast<int>(suit)})
+      merit = merit * kDigit + digit;
+    best = std::max(best, may_name(cards) ? merit : kBarred);
   }
-  return best;
+  return static_cast<Trump>(kNone - (best & (kDigit - 1)));
 }
 
 }  // namespace faceup::pinochle

@@ -181,8 +181,13 @@ class Round {
   void play_dealer() {
     const auto stands = [](const Spot& spot) { return !spot.hand.bust(); };
     if (!player_natural() && std::ranges::any_of(spots(), stands)) {
-      while (dealer_draws(*rules_, dealer_) && draw_for_dealer()) {
-      }
+      // In locals, which stay in registers: this is the hottest loop of a search.
+      Hand dealer = dealer_;
+      std::uint8_t next = next_;
+      while (dealer_draws(*rules_, dealer) && next < cards_) dealer.add(shoe_[next++]);
+      void_ = dealer_draws(*rules_, dealer);
+      dealer_ = dealer;
+      next_ = next;
     } else if (dealer_.size() == 1) {
       // With no hole card, the second card is dealt only where a dealer's natural would matter.
       const bool may_be_natural = upcard() == Card::ace || value_of(upcard()) == 10;

@@ -21,7 +21,7 @@ class Scorer {
   /// Of the suits that the hand may name, the one with most meld, then most cards, then most aces.
   [[nodiscard]] Trump best_trump(const Hand& hand) const;
   [[nodiscard]] bool may_name(Holding suit) const {
-    return !rules_.marriage_to_name_trump || suit.marriages() > 0;
+    return suit.marriages() >= (rules_.marriage_to_name_trump ? 1 : 0);
   }
 
   /// The parts of a total: each suit's own melds, pinochles, and arounds.

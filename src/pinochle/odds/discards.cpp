@@ -1,10 +1,10 @@
 #include "pinochle/odds/discards.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 #include <utility>
 
 #include "pinochle/holdings.hpp"
+#include "pinochle/meld_rules.hpp"
 
 namespace faceup::pinochle {
 namespace {
@@ -27,6 +27,14 @@ int liking_of(Holding held, Holding kept, bool is_trump, bool any_trump) {
 }
 
 Holding around_ranks(Holding holding) { return holding.with(Rank::ten, 0).with(Rank::nine, 0); }
+
+/// Numbers the ways to hold some of the aces, kings, queens and jacks of `most`.
+std::size_t number_of(Holding some, Holding most) {
+  std::size_t number = 0;
+  for (const Around& around : kArounds)
+    number = number * (most.count(around.rank) + 1) + some.count(around.rank);
+  return number;
+}
 
 }  // namespace
 
@@ -87,7 +95,9 @@ std::vector<DiscardSearch::Half> DiscardSearch::half(const Hand& hand, Suit firs
   const int elsewhere = hand.size() - hand[first].size() - hand[second].size();
   const std::vector<SuitWay> seconds = ways_in(hand, second, count, trial);
   std::vector<Half> halves;
-  std::unordered_map<std::uint32_t, std::size_t> places;
+  // By discards and ranks in both suits: 1 + the place in `halves`, or 0.
+  std::vector<std::uint16_t> places((count + 1) *
+                                    (number_of(hand[first] & hand[second], hand[first]) + 1));
   for (const SuitWay& a : ways_in(hand, first, count, trial)) {
     for (auto b =
              std::ranges::lower_bound(seconds, count - elsewhere - a.buried, {}, &SuitWay::buried);
@@ -95,14 +105,16 @@ std::vector<DiscardSearch::Half> DiscardSearch::half(const Hand& hand, Suit firs
       steps_ += 8;
       const int buried = a.buried + b->buried;
       const Holding in_both = around_ranks(a.kept & b->kept);
-      const auto [place, is_new] =
-          places.try_emplace(in_both.tallies() << 8 | buried, halves.size());
-      if (is_new) halves.push_back({buried, in_both, {}});
+      std::uint16_t& place = places[number_of(in_both, hand[first]) * (count + 1) + buried];
+      if (place == 0) {
+        halves.push_back({buried, in_both, {}});
+        place = static_cast<std::uint16_t>(halves.size());
+      }
       Keeping way = {a.meld + b->meld, a.liking + b->liking};
       if (first == Suit::diamonds) way.meld += scorer_.pinochles(a.kept, b->kept);
       way.kept[first] = a.kept;
       way.kept[second] = b->kept;
-      offer(halves[place->second].shortlist, way);
+      offer(halves[place - 1].shortlist, way);
     }
   }
   steps_ += 40 * (halves.size() + seconds.size());
@@ -118,8 +130,9 @@ bool DiscardSearch::has_room(const std::vector<Keeping>& shortlist, Points meld)
 }
 
 void DiscardSearch::offer(std::vector<Keeping>& shortlist, const Keeping& way) const {
-  if (!has_room(shortlist, way.meld)) return;
   const auto merit = [](const Keeping& keeping) { return std::pair(keeping.meld, keeping.liking); };
+  if (std::ssize(shortlist) == ties_ + lesser_ && merit(way) <= merit(shortlist.back())) return;
+  if (!has_room(shortlist, way.meld)) return;
   shortlist.insert(std::ranges::upper_bound(shortlist, merit(way), std::greater(), merit), way);
   std::size_t size = 1;
   int lesser = 0;
