@@ -48,7 +48,8 @@ void time_known_order() {
         shoes, [&](const auto& shoe) { return plan(table, shoe.first).profit == shoe.second; });
   });
 
-  const auto& [shoe, profit] = shoes.front();
+  const std::vector<Card>& shoe = shoes.front().first;
+  const Money profit = shoes.front().second;
   std::string text;
   for (const PlayedRound& round : plan(table, shoe).rounds)
     text += written(round.bet, round.actions) + '\n';
