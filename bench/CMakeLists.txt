@@ -1,2 +1,3 @@
-add_executable(faceup_bench library.cpp)
-target_link_libraries(faceup_bench PRIVATE faceup faceup_dependencies)
+add_executable(faceup_bench EXCLUDE_FROM_ALL library.cpp)
+target_link_libraries(faceup_bench PRIVATE faceup faceup_private)
+add_custom_target(bench DEPENDS faceup_bench)

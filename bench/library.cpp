@@ -1,14 +1,14 @@
 // Times the library's entry points, and prints a line "name<TAB>nanoseconds a call" for each. Every
 // answer is checked against another route to it.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <cstdio>
 #include <stdexcept>
 #include <vector>
 
+#include "core/format.hpp"
 #include "faceup/blackjack/advise.hpp"
 #include "faceup/blackjack/chart.hpp"
 #include "faceup/blackjack/edge.hpp"
@@ -28,11 +28,12 @@ void report(std::string_view name, std::size_t calls, const Run& run) {
   for (const auto end = Clock::now() + std::chrono::milliseconds(300);
        times.size() < 5 || Clock::now() < end;) {
     const auto start = Clock::now();
-    if (!run()) throw std::logic_error(fmt::format("wrong answer: {}", name));
+    if (!run()) throw std::logic_error(formatted("wrong answer: {}", name));
     times.push_back(std::chrono::duration<double, std::nano>(Clock::now() - start).count());
   }
   std::ranges::sort(times);
-  fmt::print("{}\t{:.2f}\n", name, times[times.size() / 2] / static_cast<double>(calls));
+  std::puts(
+      formatted("{}\t{:.2f}", name, times[times.size() / 2] / static_cast<double>(calls)).c_str());
 }
 
 void time_known_order() {
@@ -94,7 +95,7 @@ void time_pinochle(std::string_view name) {
     for (const MeldItem& item : meld(scorer, hand).items) itemised_best += item.points;
   }
   const auto time_sum = [&](std::string_view what, std::int64_t expected, const auto& score) {
-    report(fmt::format("{}, {}", what, name), hands.size(), [&] {
+    report(formatted("{}, {}", what, name), hands.size(), [&] {
       std::int64_t sum = 0;
       for (std::size_t at = 0; at < hands.size(); ++at)
         sum += score(at, hands[at].first, hands[at].second);
@@ -111,12 +112,12 @@ void time_pinochle(std::string_view name) {
   time_sum("parse_hand and total", itemised, [&](std::size_t at, const Hand&, Trump trump) {
     return scorer.total(parse_hand(texts[at], scorer.rules()), trump);
   });
-  report(fmt::format("odds of a deal, {}", name), 1, [&] {
+  report(formatted("odds of a deal, {}", name), 1, [&] {
     const Odds counted = odds(scorer, {});
     return counted.at_least(0) == counted.deals;
   });
   const auto some = std::span(hands).first(50);
-  report(fmt::format("bury 4, {}", name), some.size(), [&] {
+  report(formatted("bury 4, {}", name), some.size(), [&] {
     return std::ranges::all_of(some, [&](const auto& held) {
       return bury(scorer, held.first, kBestTrump, 4).options.front().bury.size() == 4;
     });

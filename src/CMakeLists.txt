@@ -1,22 +1,30 @@
 add_library(faceup STATIC)
 add_library(faceup::faceup ALIAS faceup)
 target_compile_features(faceup PUBLIC cxx_std_20)
-target_include_directories(faceup
-  PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
-         "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
-  PRIVATE . "${PROJECT_BINARY_DIR}/generated")
-target_link_libraries(faceup PRIVATE "$<BUILD_INTERFACE:faceup_dependencies>")
-if(EMSCRIPTEN)
-  # Highway 1.0 has no vectors of doubles in WebAssembly.
-  set_source_files_properties(blackjack/unknown/stand_returns.cpp PROPERTIES
-    COMPILE_DEFINITIONS HWY_COMPILE_ONLY_SCALAR)
-else()
+
+# For the program and the tests, which also use the library's private headers.
+add_library(faceup_private INTERFACE)
+target_include_directories(faceup_private INTERFACE . "${PROJECT_BINARY_DIR}/generated")
+target_link_libraries(faceup_private INTERFACE faceup_dependencies)
+
+target_include_directories(faceup PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(faceup PRIVATE "$<BUILD_INTERFACE:faceup_private>")
+if(NOT EMSCRIPTEN)
   target_compile_options(faceup PRIVATE -fno-semantic-interposition -ffunction-sections)
   target_link_libraries(faceup PUBLIC Threads::Threads)
 endif()
 
 faceup_embed_presets(blackjack strip downtown european contest)
 faceup_embed_presets(pinochle single three-hand double acsl)
+faceup_list_files(api/commands)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-target_sources(faceup PRIVATE ${sources})
+set(vector_code blackjack/known/endings.cpp blackjack/unknown/stand_returns.cpp
+  contest/blackjack/card_lines.cpp contest/pinochle/word_counter.cpp)
+faceup_add_sources(faceup
+  ALONE ${vector_code} api/json_request.cpp core/format.cpp core/toml.cpp)
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT EMSCRIPTEN)
+  # Loops that the compiler should turn into vector code.
+  set_source_files_properties(${vector_code} core/text.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(core/toml.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()

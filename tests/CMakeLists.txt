@@ -1,31 +1,45 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(NOT FACEUP_FETCH)
+  find_package(GTest CONFIG QUIET)
+  find_package(rapidcheck CONFIG QUIET)
+endif()
+if(NOT TARGET GTest::gmock)
+  set(INSTALL_GTEST OFF)
+  # 1.17.0
+  faceup_declare(gtest google/googletest 52eb8108c5bdec04579160ae17225d66034bd723 SYSTEM)
+  FetchContent_MakeAvailable(faceup_gtest)
+endif()
+if(NOT TARGET rapidcheck)
+  faceup_fetch(rapidcheck emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b folder)
+  file(GLOB_RECURSE sources "${folder}/src/*.cpp")
+  add_library(rapidcheck STATIC EXCLUDE_FROM_ALL ${sources})
+  target_include_directories(rapidcheck SYSTEM PUBLIC "${folder}/include" "${folder}/extras/gtest/include")
+  target_compile_options(rapidcheck PRIVATE -O1 -w)
+endif()
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
-set(FACEUP_SHARED "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
-    "Outside reference values and baselines; the tests that need them are skipped without it")
-
-add_library(faceup_fuzz_targets OBJECT fuzz/targets.cpp)
-target_link_libraries(faceup_fuzz_targets PUBLIC faceup_csv)
+add_library(faceup_fuzz_targets OBJECT EXCLUDE_FROM_ALL fuzz/targets.cpp)
+target_link_libraries(faceup_fuzz_targets PUBLIC faceup_commands "${FACEUP_CSV}")
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   add_executable(faceup_fuzz fuzz/main.cpp)
   target_link_libraries(faceup_fuzz PRIVATE faceup_fuzz_targets -fsanitize=fuzzer)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp blackjack/*.cpp pinochle/*.cpp support/*.cpp)
-add_executable(faceup_tests ${sources} fuzz/corpus_test.cpp)
-target_include_directories(faceup_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
-target_compile_definitions(faceup_tests PRIVATE
-  FACEUP_SHARED="${FACEUP_SHARED}" FACEUP_CORPUS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus")
-target_compile_options(faceup_tests PRIVATE -O1)
-target_link_libraries(faceup_tests PRIVATE faceup_fuzz_targets GTest::gmock rapidcheck_gtest rapidcheck)
-gtest_discover_tests(faceup_tests DISCOVERY_MODE PRE_TEST)
+add_executable(faceup_tests EXCLUDE_FROM_ALL ${sources} fuzz/corpus_test.cpp)
+target_include_directories(faceup_tests PRIVATE .)
+target_compile_definitions(faceup_tests PRIVATE FACEUP_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+# The tests themselves take longer to optimise than to run.
+target_compile_options(faceup_tests PRIVATE -Og)
+target_precompile_headers(faceup_tests PRIVATE support/support.hpp)
+target_link_libraries(faceup_tests PRIVATE faceup_fuzz_targets GTest::gmock rapidcheck)
+gtest_discover_tests(faceup_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+add_custom_target(tests DEPENDS faceup_tests)
 
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
-  add_test(NAME "cli.${name}" COMMAND Python3::Interpreter -B -m unittest "${name}"
+  add_test(NAME "cli.${name}" COMMAND "${Python3_EXECUTABLE}" -B -m unittest "${name}"
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli")
   set_tests_properties("cli.${name}" PROPERTIES ENVIRONMENT
     "FACEUP=$<TARGET_FILE:faceup_cli>;FACEUP_STATIC=$<BOOL:${FACEUP_STATIC}>")

@@ -1,37 +1,118 @@
 #include "command.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "core/words.hpp"
+#include "io/output.hpp"
 
 namespace faceup::cli {
 
+// The build lists the files of views/. Each defines `show` in a namespace of its command's name.
+#define FACEUP_FILE(name)                    \
+  namespace name {                           \
+  void show(const Request&, const Context&); \
+  }
+#include "views.inc"
+#undef FACEUP_FILE
+
+namespace {
+
+using api::Field;
+
+std::string with(std::string_view text, char from, char to) {
+  std::string changed(text);
+  std::ranges::replace(changed, from, to);
+  return changed;
+}
+
+Option as_option(const Field& field) {
+  return {"--" + with(field.name, '_', '-'), field.value, std::string(field.help), &field,
+          field.type == Field::Type::text};
+}
+
+}  // namespace
+
 std::span<const Group> groups() {
-  static const std::array<Group, 4> all = {{
-      {"blackjack",
-       "The best play for a shoe whose order is known, and exact odds when it is not",
-       {blackjack_judge_command(), plan_command(), review_command(), blackjack_deal_command(),
-        advise_command(), edge_command(), chart_command()}},
-      {"pinochle",
-       "Count meld, its exact odds, and what to bury",
-       {pinochle_judge_command(), meld_command(), odds_command(), bury_command(),
-        pinochle_deal_command()}},
-      {"rules",
-       "List the presets, or write out a rule file",
-       {rules_list_command(), rules_show_command()}},
-      {"manual",
-       "Print the man page or the bash completion",
-       {man_page_command(), completion_command()}},
+  static constexpr std::array<Group, 4> kGroups = {{
+      {"blackjack", "The best play for a known shoe, and exact odds for an unknown one"},
+      {"pinochle", "Count meld, its exact odds, and what to bury"},
+      {"rules", "List the presets, or write out a rule file"},
+      {"manual", "Print the man page or the bash completion"},
   }};
+  return kGroups;
+}
+
+std::span<const Command* const> all_commands() {
+  static const std::vector<Field> fields(api::common_fields().begin(), api::common_fields().end());
+  static const std::array<Command, 3> own = {{
+      {"manual page", "The man page, as roff", "faceup manual page", fields},
+      {"manual completion", "The completion script for bash", "source <(faceup manual completion)",
+       fields},
+      {"serve", "Answer a JSON request a line from standard input",
+       R"(echo '{"command": "advise", "hand": "T6", "up": "T"}' | faceup serve)", fields},
+  }};
+  static const std::vector<const Command*> all = [] {
+    std::vector<const Command*> listed;
+    for (const std::span<const Command> commands :
+         {api::commands(), std::span<const Command>(own)}) {
+      for (const Command& command : commands) listed.push_back(&command);
+    }
+    return listed;
+  }();
   return all;
 }
 
-std::span<const Option> common_options() {
-  static constexpr std::array<Option, 4> kOptions = {{
-      {"--rules", "NAME|FILE", "A preset (see 'faceup rules list') or a rule file"},
-      {"--set", "KEY=VALUE", "Change one rule; may be repeated", Option::Use::repeated},
-      {"--json", "", "Print one JSON object"},
-      {"--threads", "N", "Use at most this many threads"},
-  }};
-  return kOptions;
+std::vector<Option> options_of(const Command& command) {
+  std::vector<Option> options;
+  for (const Field& field : command.fields) {
+    const std::string help(field.help);
+    if (field.place == Field::Place::positional) {
+      options.push_back(
+          {std::string(field.value), "", help, &field, field.type == Field::Type::text});
+    } else if (field.place == Field::Place::option_or_file) {
+      options.push_back({"FILE", "", help, &field, true});
+      options.emplace_back(as_option(field)).help = "The same, in place of a file";
+    } else if (std::ranges::count(api::common_fields(), field.name, &Field::name) == 0) {
+      options.emplace_back(as_option(field)).help += field.required ? " (required)" : "";
+    }
+  }
+  if (command.batch.answer != nullptr) {
+    std::vector<std::string_view> reads;
+    for (const api::Batch::Column& column : command.batch.reads) {
+      const bool counts = std::ranges::find(command.fields, column.field, &Field::name)->type ==
+                          Field::Type::counts;
+      reads.push_back(column.heading.empty() ? column.field : column.heading);
+      if (counts) reads.back() = "A to T";
+    }
+    std::vector<std::string_view> writes;
+    for (const api::Batch::Result& result : command.batch.writes) writes.push_back(result.name);
+    options.push_back({"--batch", "FILE",
+                       formatted("Answer each row of a CSV: reads {}; adds {}", joined(reads, ", "),
+                                 joined(writes, ", ")),
+                       nullptr, true});
+  }
+  return options;
+}
+
+std::vector<Option> common_options() {
+  std::vector<Option> options;
+  for (const Field& field : api::common_fields()) options.push_back(as_option(field));
+  options.push_back({"--json", "", "Print one JSON object"});
+  return options;
+}
+
+void show(const Request& request, const Context& context) {
+  const std::string file = with(request.command().name, ' ', '_');
+#define FACEUP_FILE(name) \
+  if (file == #name) return name::show(request, context);
+#include "views.inc"
+#undef FACEUP_FILE
+  if (file == "manual_page") return print_man_page();
+  if (file == "manual_completion") return print_completion();
+  // A command that has no view yet still answers.
+  api::run(request, context, print);
+  print_line();
 }
 
 }  // namespace faceup::cli

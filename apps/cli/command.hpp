@@ -1,72 +1,54 @@
 #pragma once
 
-// Commands are plain data. The parser, --help, the man page and bash completion all read it.
+// The library's commands and the program's own, as the command line spells them. The parser,
+// --help, the man page and bash completion all read this.
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "arguments.hpp"
+#include "api/request.hpp"
 
 namespace faceup::cli {
 
-struct Option {
-  enum class Use {
-    optional,
-    required,
-    repeated,
-    /// Takes every word up to the next option, so that cards need no quotes.
-    words,
-    required_words,
-  };
+using api::Command;
+using api::Request;
 
-  /// "--seed", or "FILE" for a positional argument.
-  std::string_view name;
-  /// What it takes, such as "N" or "FILE". Empty for a flag or a positional argument.
-  std::string_view value;
-  std::string_view help;
-  Use use = Use::optional;
-
-  [[nodiscard]] bool positional() const { return !name.starts_with('-'); }
-};
-
-struct Command {
-  std::string_view name;
-  std::string_view summary;
-  /// A shell command that works as it stands.
-  std::string_view example;
-  std::vector<Option> options;
-  void (*run)(const Arguments&);
-};
+inline constexpr std::string_view kAbout = "An exact solver for blackjack and pinochle";
 
 struct Group {
   std::string_view name;
   std::string_view summary;
-  std::vector<Command> commands;
 };
-
-inline constexpr std::string_view kAbout = "An exact solver for blackjack and pinochle";
 
 std::span<const Group> groups();
 
-/// The options that every command takes.
-std::span<const Option> common_options();
+/// A command outside every group, as `serve` is, has one word for a name.
+std::span<const Command* const> all_commands();
 
-Command blackjack_judge_command();
-Command plan_command();
-Command review_command();
-Command blackjack_deal_command();
-Command advise_command();
-Command edge_command();
-Command chart_command();
-Command pinochle_judge_command();
-Command meld_command();
-Command odds_command();
-Command bury_command();
-Command pinochle_deal_command();
-Command rules_list_command();
-Command rules_show_command();
-Command man_page_command();
-Command completion_command();
+struct Option {
+  /// "--seed", or "FILE" for a positional argument.
+  std::string name;
+  /// What it takes, such as "N". Empty for a flag or a positional argument.
+  std::string_view value;
+  std::string help;
+  /// Null for --json and --batch, which are the program's own.
+  const api::Field* field = nullptr;
+  bool names_file = false;
+
+  [[nodiscard]] bool positional() const { return !name.starts_with('-'); }
+};
+
+/// Without the common ones.
+std::vector<Option> options_of(const Command& command);
+std::vector<Option> common_options();
+
+/// Prints a command's answer for people.
+void show(const Request& request, const Context& context);
+
+void print_man_page();
+void print_completion();
+void serve(const Context& context);
 
 }  // namespace faceup::cli

@@ -1,10 +1,15 @@
+#include <algorithm>
 #include <cstdlib>
 #include <new>
 #include <system_error>
 
+#include "api/chosen_rules.hpp"
+#include "api/json.hpp"
+#include "csv/batch.hpp"
 #include "faceup/simd.hpp"
+#include "io/input_file.hpp"
 #include "io/output.hpp"
-#include "parser.hpp"
+#include "words_to_request.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -12,26 +17,78 @@ namespace {
 constexpr int kFailed = 1;
 constexpr int kBadInput = 2;
 
-void run(int argc, const char* const* argv) {
-  if (const char* const widest = std::getenv("FACEUP_SIMD")) {
-    limit_simd(reading("FACEUP_SIMD", [&] { return parse_simd(widest); }));
+void run_batch(const Job& job, const std::string& path, Context context) {
+  const RuleSheet rules = api::rules_of_command(
+      job.request, {.from_rules = job.request.command().name == "blackjack advise"});
+  const Writer write = [](std::string_view text) {
+    print(text);
+    flush();
+  };
+  const std::string name = file_name(path);
+  context.note = [&, tell = context.note](const Note& note) { tell({name, note.text}); };
+  const auto from_file = [&](const std::function<void(Input&)>& use) {
+    reading(name, [&] { InputFile(path, context.progress).stream(use); });
+  };
+  if (job.json) {
+    return api::write_reply(write, context, [&](const Context& noting, api::Json& json) {
+      put_rules(json, rules);
+      json.key("rows").array(
+          [&] { from_file([&](Input& input) { answer_rows(input, job.request, noting, json); }); });
+    });
   }
-  const Invocation invocation = parse_command_line(argc, argv);
-  if (invocation.command == nullptr) return;
-  static_cast<void>(invocation.arguments.threads());  // Checked even where no thread is started.
-  invocation.command->run(invocation.arguments);
+  from_file([&](Input& input) { answer_rows(input, job.request, context, write); });
+  note("rules: " + rules.in_words());
 }
 
-int exit_status(int argc, const char* const* argv) {
+void run(const std::vector<std::string>& words) {
+  if (const std::string_view widest = environment("FACEUP_SIMD"); !widest.empty())
+    limit_simd(reading("FACEUP_SIMD", [&] { return parse_simd(widest); }));
+  const std::optional<Invocation> invocation = parse_command_line(words);
+  if (!invocation) return;
+
+  Context context(0);
+  context.progress = terminal_progress();
+  context.note = [](const Note& told) {
+    note(told.source + (told.source.empty() ? "" : ": ") + told.text);
+  };
+  const Job job = job_of(*invocation, context);
+  const Request& request = job.request;
+  context = request.limited(context);
+  if (request.command().name == "serve") {
+    if (request.has("rules") || request.has("set"))
+      throw InputError("serve takes its rules from each request, as \"rules\" and \"set\"");
+    return serve(context.threads);
+  }
+  if (job.batch) {
+    run_batch(job, *job.batch, context);
+  } else if (job.json && request.command().write != nullptr) {
+    api::run(request, context, print);
+  } else {
+    request.check_required();
+    return show(request, context);
+  }
+  if (job.json) print_line();
+}
+
+/// An answer that was begun has the error in it already.
+void report_refusal(const InputError& error, bool as_json) {
+  if (as_json && !anything_printed())
+    print(api::json_text([&](api::Json& json) { put_error(json, error); }));
+  if (as_json) print_line();
+  flush();
+  note(error.what());
+}
+
+int exit_status(const std::vector<std::string>& words) {
   try {
     try {
-      run(argc, argv);
+      run(words);
     } catch (const InputError& error) {
-      flush();
-      note(error.what());
+      report_refusal(error, std::ranges::count(words, "--json") != 0);
       return kBadInput;
     }
     flush();
+    clear_progress();
     return 0;
   } catch (const std::system_error& error) {
     if (error.code() != std::errc::broken_pipe) note(error.what());
@@ -46,4 +103,4 @@ int exit_status(int argc, const char* const* argv) {
 }  // namespace
 }  // namespace faceup::cli
 
-int main(int argc, char** argv) { return faceup::cli::exit_status(argc, argv); }
+int main(int argc, char** argv) { return faceup::cli::exit_status({argv + 1, argv + argc}); }

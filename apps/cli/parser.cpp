@@ -1,39 +1,61 @@
 #include "parser.hpp"
 
-#include <fmt/format.h>
-
-#include <CLI/CLI.hpp>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 #include <algorithm>
 
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 #include "io/output.hpp"
 
 namespace faceup::cli {
 namespace {
+
+bool is_in(const Command& command, const Group& group) { return command.group() == group.name; }
+bool has_group(const Command& command) { return command.group() != command.name; }
+
+/// Turns "faceup meld" into "faceup pinochle meld".
+void name_the_game(std::vector<std::string>& words) {
+  const std::vector<Option> common = common_options();
+  auto word = words.begin();
+  while (word != words.end() && word->starts_with('-')) {
+    const auto option = std::ranges::find(common, *word++, &Option::name);
+    if (option != common.end() && !option->value.empty() && word != words.end()) ++word;
+  }
+  if (word == words.end()) return;
+  const auto has_verb = [&](const Command& command) {
+    return command.verb() == *word && command.group() != "rules";
+  };
+  if (std::ranges::any_of(api::commands(), has_verb))
+    words.emplace(word, api::command_named(*word).group());
+}
 
 class Parser {
  public:
   Parser() : root_(std::string(kAbout), "faceup") {
     root_.allow_extras()->require_subcommand(0, 1)->get_formatter()->column_width(32);
     root_.set_version_flag("--version", "faceup " FACEUP_VERSION);
-    root_.footer(
-        fmt::format("Start with:\n  {}\n  {}", meld_command().example, plan_command().example));
     add_options(root_, common_options());
     // Only the command that is typed gets its options: the rest would slow every start.
     for (const Group& group : groups()) {
       CLI::App* const app = add_subcommand(root_, group.name, group.summary);
       app->preparse_callback([this, app, &group](std::size_t) { enter(*app, group); });
     }
+    for (const Command* command : all_commands()) {
+      if (!has_group(*command)) add_command(root_, *command);
+    }
   }
 
-  Invocation parse(int argc, const char* const* argv) {
+  std::optional<Invocation> parse(std::vector<std::string> words) {
+    std::ranges::reverse(words);
     try {
-      root_.parse(argc, argv);
-    } catch (const CLI::Success& asked) {
-      std::ostringstream text;
-      root_.exit(asked, text);
-      print(text.str());
-      return {};
+      root_.parse(words);
+    } catch (const CLI::CallForVersion& version) {
+      print_line(version.what());
+      return std::nullopt;
+    } catch (const CLI::Success&) {
+      print_help();
+      return std::nullopt;
     } catch (const CLI::ParseError& error) {
       refuse_extras();
       throw InputError(with_hint(error.what()));
@@ -42,12 +64,12 @@ class Parser {
     if (command_ == nullptr) {
       if (group_ != nullptr)
         throw InputError(with_hint("expected a command: " + one_of(next_words())));
-      print(root_.help());
-      return {};
+      print_help();
+      return std::nullopt;
     }
     Invocation invocation = {command_};
     for (const auto& [option, parsed] : options_) {
-      if (parsed->count() != 0) invocation.arguments.add(option->name, parsed->reduced_results());
+      if (parsed->count() != 0) invocation.given.emplace_back(option, parsed->reduced_results());
     }
     return invocation;
   }
@@ -60,47 +82,62 @@ class Parser {
 
   void enter(CLI::App& app, const Group& group) {
     group_ = &group;
-    app.footer(fmt::format("Example:\n  {}", group.commands.front().example));
     add_options(app, common_options());
-    for (const Command& command : group.commands) {
-      CLI::App* const leaf = add_subcommand(app, command.name, command.summary);
-      leaf->preparse_callback([this, leaf, &command](std::size_t) {
-        command_ = &command;
-        leaf->footer(fmt::format("Example:\n  {}", command.example));
-        add_options(*leaf, command.options);
-        add_options(*leaf, common_options());
-      });
+    for (const Command* command : all_commands()) {
+      if (is_in(*command, group)) add_command(app, *command);
     }
   }
 
-  void add_options(CLI::App& app, std::span<const Option> options) {
-    using enum Option::Use;
+  void add_command(CLI::App& parent, const Command& command) {
+    CLI::App* const leaf = add_subcommand(parent, command.verb(), command.summary);
+    leaf->preparse_callback([this, leaf, &command](std::size_t) {
+      command_ = &command;
+      add_options(*leaf, options_of(command));
+      add_options(*leaf, common_options());
+    });
+  }
+
+  void add_options(CLI::App& app, const std::vector<Option>& options) {
+    using enum api::Field::Type;
     for (const Option& option : options) {
-      const std::string name(option.name);
-      const bool needed = option.use == required || option.use == required_words;
-      const std::string help = std::string(option.help) + (needed ? " (required)" : "");
-      const bool many = option.use == words || option.use == required_words;
-      CLI::Option* added = nullptr;
       if (option.value.empty() && !option.positional()) {
-        added = app.add_flag(name, help)->disable_flag_override();
-      } else {
-        added = app.add_option(name, CLI::callback_t(), help)
-                    ->option_text(option.positional() ? " " : std::string(option.value));
-        added->type_name(std::string(option.value));
-        if (many) added->expected(1, -1)->allow_extra_args();
-        many || option.use == repeated ? added->take_all() : added->take_last();
+        options_.emplace_back(option,
+                              app.add_flag(option.name, option.help)->disable_flag_override());
+        continue;
       }
-      added->required(needed);
-      options_.emplace_back(&option, added);
+      const auto type = option.field != nullptr && !option.names_file ? option.field->type : word;
+      CLI::Option* const added = app.add_option(option.name, CLI::callback_t(), option.help);
+      added->option_text(option.positional() ? " " : std::string(option.value));
+      added->type_name(std::string(option.value));
+      added->take_last();
+      // Cards take every word up to the next option, so that they need no quotes.
+      if (type == cards || type == counts) added->expected(1, -1)->allow_extra_args();
+      if (type == cards || type == counts || type == settings) added->take_all();
+      options_.emplace_back(option, added);
     }
+  }
+
+  // The examples are printed here, because CLI11 would wrap them into broken commands.
+  void print_help() const {
+    print(trimmed(root_.help()));
+    if (group_ == nullptr && command_ == nullptr) {
+      print("\n\nThe game's name may be left out where only one game has the command.");
+      print(formatted("\n\nStart with:\n  {}\n  {}\n", api::command_named("meld").example,
+                      api::command_named("plan").example));
+      return;
+    }
+    const auto in_group = [&](const Command* command) { return is_in(*command, *group_); };
+    const Command* shown =
+        command_ != nullptr ? command_ : *std::ranges::find_if(all_commands(), in_group);
+    print(formatted("\n\nExample:\n  {}\n", shown->example));
   }
 
   [[nodiscard]] std::vector<std::string_view> next_words() const {
     std::vector<std::string_view> names;
-    if (group_ == nullptr) {
-      for (const Group& group : groups()) names.push_back(group.name);
-    } else {
-      for (const Command& command : group_->commands) names.push_back(command.name);
+    for (const Command* command : all_commands()) {
+      if (group_ != nullptr && !is_in(*command, *group_)) continue;
+      const std::string_view name = group_ != nullptr ? command->verb() : command->group();
+      if (std::ranges::count(names, name) == 0) names.push_back(name);
     }
     return names;
   }
@@ -110,42 +147,45 @@ class Parser {
     std::erase(extras, "--");
     if (extras.empty()) return;
     const std::string& word = extras.front();
+    std::vector<std::string_view> names;
     if (word.starts_with('-')) {
-      std::vector<std::string_view> names;
       for (const auto& [option, parsed] : options_) {
-        if (!option->positional() && std::ranges::count(names, option->name) == 0)
-          names.push_back(option->name);
+        if (!option.positional() && std::ranges::count(names, option.name) == 0)
+          names.push_back(option.name);
       }
       throw InputError(unknown_word("option", word.substr(0, word.find('=')), names));
     }
     if (command_ != nullptr) throw InputError(with_hint("unexpected argument " + in_quotes(word)));
-    std::vector<std::string> paths;
-    for (const Group& group : groups()) {
-      if (std::ranges::count(group.commands, word, &Command::name) != 0)
-        paths.push_back(fmt::format("'faceup {} {}'", group.name, word));
+    names = next_words();
+    for (const Command* command : all_commands()) {
+      if (command->verb() == word) {
+        throw InputError(formatted("unknown command {}: did you mean 'faceup {}'?", in_quotes(word),
+                                   command->name));
+      }
+      if (group_ == nullptr && edit_distance(command->verb(), word.substr(0, 16)) == 1)
+        names.push_back(command->verb());
     }
-    if (paths.empty()) throw InputError(unknown_word("command", word, next_words()));
-    throw InputError(fmt::format("unknown command {}: did you mean {}?", in_quotes(word),
-                                 fmt::join(paths, " or ")));
+    throw InputError(unknown_word("command", word, names));
   }
 
   [[nodiscard]] std::string with_hint(std::string_view message) const {
-    std::string path = "faceup";
-    if (group_ != nullptr) path += fmt::format(" {}", group_->name);
-    if (command_ != nullptr) path += fmt::format(" {}", command_->name);
-    return fmt::format("{}; see '{} --help'", message, path);
+    std::string_view path;
+    if (group_ != nullptr) path = group_->name;
+    if (command_ != nullptr) path = command_->name;
+    return formatted("{}; see 'faceup {}{}--help'", message, path, path.empty() ? "" : " ");
   }
 
   CLI::App root_;
   const Group* group_ = nullptr;
   const Command* command_ = nullptr;
-  std::vector<std::pair<const Option*, CLI::Option*>> options_;
+  std::vector<std::pair<Option, CLI::Option*>> options_;
 };
 
 }  // namespace
 
-Invocation parse_command_line(int argc, const char* const* argv) {
-  return Parser().parse(argc, argv);
+std::optional<Invocation> parse_command_line(std::vector<std::string> words) {
+  name_the_game(words);
+  return Parser().parse(std::move(words));
 }
 
 }  // namespace faceup::cli

@@ -1,16 +1,21 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "command.hpp"
 
 namespace faceup::cli {
 
 struct Invocation {
-  /// Null if help or the version was asked for, and has been printed.
   const Command* command = nullptr;
-  Arguments arguments = {};
+  /// The options that were typed, each with its words.
+  std::vector<std::pair<Option, std::vector<std::string>>> given = {};
 };
 
-/// Throws InputError for bad usage. Only parser.cpp sees CLI11, which is slow to compile.
-Invocation parse_command_line(int argc, const char* const* argv);
+/// Gives nothing if help or the version was asked for, and has been printed. Throws InputError for
+/// bad usage. Only parser.cpp sees CLI11, which is slow to compile.
+std::optional<Invocation> parse_command_line(std::vector<std::string> words);
 
 }  // namespace faceup::cli

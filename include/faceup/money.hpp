@@ -36,7 +36,7 @@ class Money {
 /// "137.5", "-20", "0.05": exact, with no trailing zeros.
 std::string to_string(Money amount);
 
-/// Reads an amount that is not negative, such as "250" or "12.50". Throws InputError.
+/// Reads an amount that is not negative, such as "1,000" or "12.50". Throws InputError.
 Money parse_money(std::string_view text);
 
 }  // namespace faceup

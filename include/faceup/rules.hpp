@@ -27,22 +27,35 @@ using RuleValue = std::variant<bool, std::int64_t, std::string, std::vector<std:
 
 struct RuleEntry {
   std::string_view key;
+  /// What a player calls it.
+  std::string_view label;
   std::string_view meaning;
   RuleValue value;
   /// The words that the key takes, where it takes no others.
   std::vector<std::string_view> choices;
 };
 
+struct RulePhrase {
+  std::string_view key;
+  std::string text;
+  /// Said even where it is what the preset has.
+  bool always = false;
+};
+
 /// Either game's rules as plain keys and values, to show or save.
 struct RuleSheet {
   std::string_view game;
-  /// The nearest preset, and the settings that turn it into these rules.
+  /// The preset that the rules started from, and the settings that turn it into them.
   std::string_view base;
   Settings changes;
   std::vector<RuleEntry> entries;
+  /// What a player would say of the table, by key: its main rules, and all that differ from `base`.
+  std::vector<RulePhrase> phrases;
 
   /// "strip with surrender=none".
   [[nodiscard]] std::string name() const;
+  /// "8 decks, dealer hits soft 17, blackjack pays 3:2, ...".
+  [[nodiscard]] std::string in_words() const;
 };
 
 /// The value as TOML.
@@ -51,7 +64,8 @@ std::string to_toml(const RuleValue& value);
 /// A complete rule file.
 std::string to_toml(const RuleSheet& sheet);
 
-/// The `game` that a rule file names. Throws InputError.
+/// The `game` and the `base` that a rule file names; the base may be empty. These throw InputError.
 std::string game_of_rule_file(std::string_view toml);
+std::string base_of_rule_file(std::string_view toml);
 
 }  // namespace faceup

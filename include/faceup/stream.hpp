@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,6 +31,14 @@ class Input {
   std::size_t read(std::span<char> into);
   [[nodiscard]] bool ready() const;
   [[nodiscard]] bool typed() const { return typed_; }
+  /// Whether what has been read began with a byte-order mark.
+  [[nodiscard]] bool marked() const { return marked_; }
+
+  /// Says, from any thread, that no more is wanted. A Read that waits should look at `abandoned`
+  /// now and then, and give 0.
+  void abandon() { *abandoned_ = true; }
+  [[nodiscard]] bool abandoned() const { return *abandoned_; }
+
   /// The rest of the text. Throws InputError past `max_bytes`.
   std::string read_all(std::size_t max_bytes);
 
@@ -43,7 +53,9 @@ class Input {
   Ready ready_;
   bool typed_ = false;
   Encoding encoding_ = Encoding::unknown;
+  bool marked_ = false;
   bool ended_ = false;
+  std::shared_ptr<std::atomic<bool>> abandoned_ = std::make_shared<std::atomic<bool>>(false);
   std::string undecoded_;
   std::string decoded_;
 };

@@ -1,73 +1,78 @@
 #pragma once
 
-#include <array>
+// The one reader of cards as people write them. Each game decides what its words add up to.
+
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "core/text.hpp"
+#include "core/card_word.hpp"
+#include "faceup/context.hpp"
 #include "faceup/error.hpp"
 
 namespace faceup {
 
-/// One piece of written cards.
-struct Mark {
-  enum class Kind : std::uint8_t { other, rank, suit, gap, colon, end };
+/// The length of the label that opens `text`, or 0: "Hand:", "Round 2:", or the "3." or "3)" that
+/// numbers a line. Suits and cards are no labels.
+std::size_t label_length(std::string_view text, const Pack& pack);
 
-  Kind kind = Kind::other;
-  /// In upper case: one of "A23456789TJQKN" for a rank, one of "CDHS" for a suit. A gap of one byte
-  /// keeps that byte.
-  char letter = 0;
-};
+/// Whether a line is prose with no data in it. A word that is cards in the notation of the data,
+/// or mostly so, makes it a line that may be mistyped.
+bool is_title(std::string_view line, const Pack& pack, Notation data);
 
-/// Whether a line is prose, such as the "Sample Input" that comes along with a copied example. A
-/// line that starts with a digit, or has a word that could be cards, is not: it may be mistyped
-/// input.
-bool is_title(std::string_view line);
+void note_title(const Context& context, std::uint64_t number, std::string_view line);
 
-/// Splits cards as people write them into marks. Each game decides what the marks mean.
-class CardScanner {
+/// For an error in a line that may have been meant as a title.
+InputError with_title_hint(const InputError& error);
+
+/// Goes through a text's cards and suits, word by word. It passes over labels, fillers and
+/// comments, and refuses every other word.
+class CardReader {
  public:
-  explicit CardScanner(std::string_view text, Position start = {1, 1})
-      : text_(text), start_(start) {}
+  CardReader(std::string_view text, const Pack& pack, Position start = {1, 1})
+      : text_(text), pack_(pack), start_(start) {}
 
-  Mark next() {
-    offset_ = end_;
-    if (end_ == text_.size()) return {Mark::Kind::end};
-    const Mark mark = kOneByteMarks[static_cast<unsigned char>(text_[end_])];
-    if (mark.kind == Mark::Kind::other) return next_longer();
-    ++end_;
-    return mark;
-  }
+  /// Moves to the next word, or returns false at the end. Throws InputError, at the end also for a
+  /// word such as "Dan" that passes for cards only by differing from the others.
+  bool next();
 
-  /// Where the last mark began, in bytes.
-  [[nodiscard]] std::size_t offset() const { return offset_; }
+  [[nodiscard]] const CardWord& word() const { return word_; }
+  /// What stands around the word: "- word", "of word", "word:".
+  [[nodiscard]] bool after_dash() const { return after_dash_; }
+  [[nodiscard]] bool after_of() const { return after_of_; }
+  [[nodiscard]] bool before_colon() const { return at_ < text_.size() && text_[at_] == ':'; }
 
-  /// An error at that offset.
-  [[nodiscard]] InputError error_at(std::size_t offset, const std::string& reason) const;
-  /// "found X, expected Y" for the last mark.
-  [[nodiscard]] InputError unexpected(std::string_view expected) const;
+  /// Of the words so far.
+  [[nodiscard]] Notation notation() const;
+
+  /// `place` is a part of the text.
+  [[nodiscard]] InputError error_at(std::string_view place, const std::string& reason) const;
 
  private:
-  static constexpr std::array<Mark, 256> kOneByteMarks = [] {
-    std::array<Mark, 256> marks{};
-    const auto mark = [&](std::string_view bytes, Mark::Kind kind) {
-      for (const char c : bytes) marks[static_cast<unsigned char>(c)] = {kind, upper_case(c)};
-    };
-    mark("23456789ATJQKNatjqkn", Mark::Kind::rank);
-    mark("CDHScdhs", Mark::Kind::suit);
-    mark(" \t\r\n,;|\"'[]-", Mark::Kind::gap);
-    mark(":", Mark::Kind::colon);
-    return marks;
-  }();
+  struct Doubtful {
+    std::string_view text;
+    Notation notation;
+  };
 
-  Mark next_longer();
+  void skip_separators();
+  void keep_notation();
+  void check_doubtful_words() const;
 
   std::string_view text_;
+  const Pack& pack_;
   Position start_;
-  std::size_t offset_ = 0;
-  std::size_t end_ = 0;
+  std::size_t at_ = 0;
+  CardWord word_;
+  bool opens_line_ = true;
+  bool line_has_label_ = false;
+  bool after_dash_ = false;
+  bool after_of_ = false;
+  /// Of the words that can only be cards, and of those in capitals that could be prose.
+  Notation sure_;
+  Notation capitals_;
+  /// The first word in each notation that could be prose.
+  std::vector<Doubtful> doubtful_;
 };
 
 }  // namespace faceup

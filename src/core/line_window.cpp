@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 
 namespace faceup {
 
@@ -11,8 +11,8 @@ std::string_view LineWindow::next(std::uint64_t line_number) {
   constexpr std::size_t kReadBytes = std::size_t{64} << 10;
   buffer_.drop_front(shown_);
   for (shown_ = 0; shown_ == 0;) {
-    if (buffer_.size() > kMaxLineBytes) {
-      throw InputError("this line is longer than the limit of " + counted(kMaxLineBytes, "byte"),
+    if (buffer_.size() > max_line_bytes_) {
+      throw InputError("this line is longer than the limit of " + counted(max_line_bytes_, "byte"),
                        {line_number, 1});
     }
     const std::size_t before = buffer_.size();

@@ -11,9 +11,8 @@ namespace faceup {
 /// Shows a stream as runs of whole lines.
 class LineWindow {
  public:
-  static constexpr std::size_t kMaxLineBytes = std::size_t{256} << 20;
-
-  explicit LineWindow(Input& input) : input_(input) {}
+  explicit LineWindow(Input& input, std::size_t max_line_bytes = std::size_t{256} << 20)
+      : input_(input), max_line_bytes_(max_line_bytes) {}
 
   /// The next lines, valid until the next call; empty at the end. The last line has a line end
   /// even if the stream lacks one. A whole vector may be read at any byte.
@@ -23,6 +22,7 @@ class LineWindow {
 
  private:
   Input& input_;
+  std::size_t max_line_bytes_;
   Buffer<char> buffer_;
   std::size_t shown_ = 0;
   bool after_cr_ = false;

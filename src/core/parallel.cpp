@@ -1,4 +1,4 @@
-#include "faceup/parallel.hpp"
+#include "core/parallel.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -79,6 +79,7 @@ class Crew {
       if (!fault_) {
         attempt(done, [&] { steps_.deliver(done.slot); });
         fault_ = done.fault;
+        if (fault_ && steps_.abandon) steps_.abandon();
       }
       if (delivered_++ != turn) free_.push_back(done.slot);
     }
@@ -109,9 +110,11 @@ class Crew {
 }  // namespace
 
 int thread_count(int cap) {
-  if (cap == 1) return 1;
+  // A cap above the cores is granted as far as it is harmless, so that any machine can test it.
+  constexpr int kAlwaysGranted = 8;
+  if (cap > 0 && cap <= kAlwaysGranted) return cap;
   const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  return cap > 0 ? std::min(cap, cores) : cores;
+  return cap > 0 ? std::min(cap, std::max(cores, kAlwaysGranted)) : cores;
 }
 
 void detail::run_numbered(const Pipeline<const std::size_t>& steps, int threads) {

@@ -1,13 +1,11 @@
 #include "core/rule_book.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 
 #include "core/toml.hpp"
+#include "core/words.hpp"
 #include "faceup/error.hpp"
-#include "faceup/words.hpp"
 
 namespace faceup {
 namespace {
@@ -20,9 +18,8 @@ std::optional<TomlLine> take_word(std::vector<TomlLine>& lines, std::string_view
   TomlLine line = std::move(*found);
   lines.erase(found);
   if (!std::holds_alternative<std::string>(line.value)) {
-    throw InputError(
-        fmt::format("{}: found {}, expected a name in quotes", key, to_toml(line.value)),
-        line.position);
+    throw InputError(formatted("{}: found {}, expected a name in quotes", key, to_toml(line.value)),
+                     line.position);
   }
   return line;
 }
@@ -32,25 +29,21 @@ std::string word_of(const TomlLine& line) { return lower_case(std::get<std::stri
 TomlLine take_game(std::vector<TomlLine>& lines) {
   std::optional<TomlLine> game = take_word(lines, "game");
   if (!game) {
-    throw InputError(R"(a rule file needs the line game = "blackjack" or game = "pinochle")",
-                     {1, 1});
-  }
-  if (word_of(*game) != "blackjack" && word_of(*game) != "pinochle") {
-    throw InputError(
-        fmt::format("game: found {}, expected blackjack or pinochle", in_quotes(word_of(*game))),
-        game->position);
+    throw InputError(R"(a rule file needs a line that names its game, as in game = "...")", {1, 1});
   }
   return std::move(*game);
 }
 
-std::vector<TomlLine> lines_of(const RuleBook& book, std::string_view name, Position named_at) {
+const Preset& preset_named(const RuleBook& book, std::string_view name, Position named_at) {
   const auto found = std::ranges::find(book.presets, lower_case(name), &Preset::name);
-  if (found == book.presets.end()) {
-    std::vector<std::string_view> names;
-    for (const Preset& preset : book.presets) names.push_back(preset.name);
-    throw InputError(unknown_word(fmt::format("{} preset", book.game), name, names), named_at);
-  }
-  std::vector<TomlLine> lines = parse_toml(found->toml);
+  if (found != book.presets.end()) return *found;
+  std::vector<std::string_view> names;
+  for (const Preset& preset : book.presets) names.push_back(preset.name);
+  throw InputError(unknown_word(formatted("{} preset", book.game), name, names), named_at);
+}
+
+std::vector<TomlLine> lines_of(const Preset& preset) {
+  std::vector<TomlLine> lines = parse_toml(preset.toml);
   take_game(lines);
   return lines;
 }
@@ -65,71 +58,96 @@ void apply_lines(const RuleKeys& keys, const std::vector<TomlLine>& lines) {
   }
 }
 
-void apply_settings(const RuleKeys& keys, const Settings& settings) {
-  for (const std::string_view setting : settings) {
-    reading("setting " + in_quotes(setting), [&] {
-      const std::size_t equals = setting.find('=');
-      if (equals == std::string_view::npos) throw InputError("expected KEY=VALUE");
-      set_key(keys, trimmed(setting.substr(0, equals)),
-              parse_toml_value(trimmed(setting.substr(equals + 1))));
-    });
-  }
+/// Gives the key.
+std::string apply_setting(const RuleKeys& keys, std::string_view setting) {
+  return reading("setting " + in_quotes(setting), [&] {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string_view::npos) throw InputError("expected KEY=VALUE");
+    const std::string_view key = trimmed(setting.substr(0, equals));
+    set_key(keys, key, parse_toml_value(trimmed(setting.substr(equals + 1))));
+    return lower_case(key);
+  });
 }
 
 /// As a setting would be typed: "surrender=none", "run=[15,150]".
 std::string as_setting(const RuleEntry& entry) {
   std::string value = to_toml(entry.value);
   std::erase_if(value, [](char c) { return c == '"' || c == ' '; });
-  return fmt::format("{}={}", entry.key, value);
+  return formatted("{}={}", entry.key, value);
+}
+
+std::vector<RuleEntry> changed_from(const Preset& preset, std::vector<RuleEntry> entries) {
+  const std::vector<TomlLine> lines = lines_of(preset);
+  std::erase_if(entries, [&](const RuleEntry& entry) {
+    return std::ranges::any_of(lines, [&](const TomlLine& line) {
+      return line.key == entry.key && line.value == entry.value;
+    });
+  });
+  return entries;
 }
 
 }  // namespace
 
-void RuleBook::load_preset(const RuleKeys& keys, std::string_view name,
-                           const Settings& settings) const {
-  apply_lines(keys, lines_of(*this, name, {}));
-  apply_settings(keys, settings);
-}
-
-void RuleBook::load_file(const RuleKeys& keys, std::string_view toml,
-                         const Settings& settings) const {
-  std::vector<TomlLine> lines = parse_toml(toml);
-  if (const TomlLine named = take_game(lines); word_of(named) != game) {
-    throw InputError(fmt::format("game: found {}, expected '{}'", in_quotes(word_of(named)), game),
-                     named.position);
-  }
-  const std::optional<TomlLine> base = take_word(lines, "base");
-  apply_lines(keys, base ? lines_of(*this, word_of(*base), base->position)
-                         : lines_of(*this, presets.front().name, {}));
-  apply_lines(keys, lines);
-  apply_settings(keys, settings);
-}
-
-RuleSheet RuleBook::describe(const RuleKeys& keys) const {
-  RuleSheet sheet{.game = game, .base = {}, .changes = {}, .entries = {}};
-  for (const RuleKey& key : keys) sheet.entries.push_back(key.entry);
-
-  std::size_t fewest = keys.size() + 1;
-  for (const Preset& preset : presets) {
-    const std::vector<TomlLine> lines = lines_of(*this, preset.name, {});
-    std::vector<std::string> changes;
-    for (const RuleEntry& entry : sheet.entries) {
-      const auto same = [&](const TomlLine& line) {
-        return line.key == entry.key && line.value == entry.value;
-      };
-      if (std::ranges::none_of(lines, same)) changes.push_back(as_setting(entry));
+ChosenKeys RuleBook::load(const RuleKeys& keys, std::string_view preset,
+                          std::optional<std::string_view> toml, const Settings& settings) const {
+  std::vector<TomlLine> lines;
+  std::optional<TomlLine> base;
+  if (toml) {
+    lines = parse_toml(*toml);
+    if (const TomlLine named = take_game(lines); word_of(named) != game) {
+      throw InputError(formatted("game: found {}, expected '{}'", in_quotes(word_of(named)), game),
+                       named.position);
     }
-    if (changes.size() >= fewest) continue;
-    fewest = changes.size();
-    sheet.base = preset.name;
-    sheet.changes = std::move(changes);
-    if (fewest == 0) break;
+    base = take_word(lines, "base");
   }
+  apply_lines(keys, lines_of(base ? preset_named(*this, word_of(*base), base->position)
+                                  : preset_named(*this, preset, {})));
+  apply_lines(keys, lines);
+  ChosenKeys chosen;
+  for (const TomlLine& line : lines) chosen.insert(lower_case(line.key));
+  for (const std::string& setting : settings) chosen.insert(apply_setting(keys, setting));
+  return chosen;
+}
+
+RuleSheet RuleBook::describe(const RuleKeys& keys, std::vector<RulePhrase> phrases,
+                             std::string_view base) const {
+  RuleSheet sheet;
+  sheet.game = game;
+  for (const RuleKey& key : keys) sheet.entries.push_back(key.entry);
+  const auto distance = [&](const Preset& each) {
+    return changed_from(each, sheet.entries).size();
+  };
+  const Preset& preset = base.empty() ? *std::ranges::min_element(presets, {}, distance)
+                                      : preset_named(*this, base, {});
+  sheet.base = preset.name;
+
+  const std::vector<RuleEntry> changed = changed_from(preset, sheet.entries);
+  for (const RuleEntry& entry : changed) {
+    sheet.changes.push_back(as_setting(entry));
+    if (std::ranges::count(phrases, entry.key, &RulePhrase::key) == 0)
+      phrases.push_back({entry.key, sheet.changes.back()});
+  }
+  std::erase_if(phrases, [&](const RulePhrase& phrase) {
+    return !phrase.always && std::ranges::count(changed, phrase.key, &RuleEntry::key) == 0;
+  });
+  sheet.phrases = std::move(phrases);
   return sheet;
 }
 
 std::string RuleSheet::name() const {
-  return fmt::format("{}{}{}", base, changes.empty() ? "" : " with ", fmt::join(changes, " "));
+  return formatted("{}{}{}", base, changes.empty() ? "" : " with ", joined(changes, " "));
+}
+
+std::string RuleSheet::in_words() const {
+  std::string words;
+  for (const RulePhrase& phrase : phrases) words.append(words.empty() ? "" : ", ") += phrase.text;
+  return words;
+}
+
+std::string base_of_rule_file(std::string_view toml) {
+  std::vector<TomlLine> lines = parse_toml(toml);
+  const std::optional<TomlLine> base = take_word(lines, "base");
+  return base ? word_of(*base) : "";
 }
 
 std::string game_of_rule_file(std::string_view toml) {

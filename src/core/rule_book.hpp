@@ -1,6 +1,8 @@
 #pragma once
 
+#include <set>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -8,15 +10,23 @@
 
 namespace faceup {
 
+/// The keys that the user set, as against those that came with a preset.
+using ChosenKeys = std::set<std::string, std::less<>>;
+
 /// A game's presets, and how presets, files and settings fill its keys.
 struct RuleBook {
   std::string_view game;
-  /// The first is the base of a file that names none.
   std::span<const Preset> presets;
 
-  void load_preset(const RuleKeys& keys, std::string_view name, const Settings& settings) const;
-  void load_file(const RuleKeys& keys, std::string_view toml, const Settings& settings) const;
-  [[nodiscard]] RuleSheet describe(const RuleKeys& keys) const;
+  /// Fills the keys from a preset, then from any rule file, whose `base` replaces the preset, and
+  /// then from the settings.
+  [[nodiscard]] ChosenKeys load(const RuleKeys& keys, std::string_view preset,
+                                std::optional<std::string_view> toml,
+                                const Settings& settings) const;
+
+  /// An empty `base` stands for the nearest preset.
+  [[nodiscard]] RuleSheet describe(const RuleKeys& keys, std::vector<RulePhrase> phrases,
+                                   std::string_view base) const;
 };
 
 /// A RuleBook for one game's type of rules.
@@ -24,29 +34,28 @@ template <class Rules>
 struct TypedRuleBook {
   RuleBook book;
   RuleKeys (*keys_of)(Rules&);
+  std::vector<RulePhrase> (*phrases_of)(const Rules&);
   /// Throws InputError for values that are each in range but make no sense together.
   void (*check_combination)(const Rules&);
+  /// If there is one, it drops the rules of the preset that the user's own have made senseless.
+  void (*give_way)(Rules&, const ChosenKeys&) = nullptr;
 
-  [[nodiscard]] Rules preset(std::string_view name, const Settings& settings) const {
-    return loaded(&RuleBook::load_preset, name, settings);
+  [[nodiscard]] Rules load(std::string_view preset, std::optional<std::string_view> toml,
+                           const Settings& settings) const {
+    Rules rules;
+    const ChosenKeys chosen = book.load(keys_of(rules), preset, toml, settings);
+    if (give_way != nullptr) give_way(rules, chosen);
+    check_combination(rules);
+    return rules;
   }
-  [[nodiscard]] Rules parse(std::string_view toml, const Settings& settings) const {
-    return loaded(&RuleBook::load_file, toml, settings);
+
+  [[nodiscard]] RuleSheet describe(Rules rules, std::string_view base) const {
+    return book.describe(keys_of(rules), phrases_of(rules), base);
   }
-  [[nodiscard]] RuleSheet describe(Rules rules) const { return book.describe(keys_of(rules)); }
 
   void validate(Rules rules) const {
     check_keys(keys_of(rules));
     check_combination(rules);
-  }
-
- private:
-  [[nodiscard]] Rules loaded(decltype(&RuleBook::load_file) load, std::string_view text,
-                             const Settings& settings) const {
-    Rules rules;
-    (book.*load)(keys_of(rules), text, settings);
-    check_combination(rules);
-    return rules;
   }
 };
 

@@ -1,33 +1,52 @@
 #include "core/rule_keys.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/words.hpp"
 #include "faceup/error.hpp"
-#include "faceup/words.hpp"
 
 namespace faceup {
 
-void refuse(const RuleValue& value, std::string_view expected) {
-  const auto* word = std::get_if<std::string>(&value);
-  throw InputError(fmt::format("found {}, expected {}",
-                               word != nullptr ? in_quotes(*word) : to_toml(value), expected));
+namespace {
+
+void set_known(const RuleKey& key, const RuleValue& value) {
+  try {
+    key.set(value);
+  } catch (const InputError& error) {
+    throw InputError(formatted("{}: {}", key.entry.key, error.reason()));
+  }
 }
 
-RuleKey flag_key(std::string_view key, std::string_view meaning, bool& field) {
-  return {{key, meaning, field, {}}, [&field](const RuleValue& value) {
-            const auto* flag = std::get_if<bool>(&value);
-            if (flag == nullptr) refuse(value, "true or false");
+}  // namespace
+
+void refuse(const RuleValue& value, std::string_view expected) {
+  const auto* word = std::get_if<std::string>(&value);
+  throw InputError(formatted("found {}, expected {}",
+                             word != nullptr ? in_quotes(*word) : to_toml(value), expected));
+}
+
+std::optional<bool> flag_of(const RuleValue& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag;
+  const auto* text = std::get_if<std::string>(&value);
+  const std::string word = text != nullptr ? lower_case(*text) : "";
+  if (word == "yes" || word == "true" || word == "on") return true;
+  if (word == "no" || word == "false" || word == "off") return false;
+  return std::nullopt;
+}
+
+RuleKey flag_key(KeyName name, bool& field) {
+  return {name, field, [&field](const RuleValue& value) {
+            const std::optional<bool> flag = flag_of(value);
+            if (!flag) refuse(value, "true or false, or yes or no");
             field = *flag;
           }};
 }
 
-RuleKey number_key(std::string_view key, std::string_view meaning, int& field, int min, int max) {
-  return {{key, meaning, std::int64_t{field}, {}}, [&field, min, max](const RuleValue& value) {
+RuleKey number_key(KeyName name, int& field, int min, int max) {
+  return {name, std::int64_t{field}, [&field, min, max](const RuleValue& value) {
             const auto* number = std::get_if<std::int64_t>(&value);
             if (number == nullptr || *number < min || *number > max) {
-              refuse(value, fmt::format("a whole number from {} to {}", min, with_commas(max)));
+              refuse(value, formatted("a whole number from {} to {}", min, with_commas(max)));
             }
             field = static_cast<int>(*number);
           }};
@@ -35,7 +54,8 @@ RuleKey number_key(std::string_view key, std::string_view meaning, int& field, i
 
 std::size_t word_index(const RuleValue& value, std::span<const std::string_view> words) {
   const auto* word = std::get_if<std::string>(&value);
-  const auto found = word != nullptr ? std::ranges::find(words, lower_case(*word)) : words.end();
+  auto found = word != nullptr ? std::ranges::find(words, lower_case(*word)) : words.end();
+  if (found == words.end() && flag_of(value) == false) found = std::ranges::find(words, "none");
   if (found == words.end()) refuse(value, one_of(words));
   return found - words.begin();
 }
@@ -43,12 +63,7 @@ std::size_t word_index(const RuleValue& value, std::span<const std::string_view>
 void set_key(const RuleKeys& keys, std::string_view key, const RuleValue& value) {
   const std::string name = lower_case(key);
   for (const RuleKey& known : keys) {
-    if (known.entry.key != name) continue;
-    try {
-      return known.set(value);
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", name, error.reason()));
-    }
+    if (known.entry.key == name) return set_known(known, value);
   }
   std::vector<std::string_view> names;
   for (const RuleKey& known : keys) names.push_back(known.entry.key);
@@ -56,7 +71,7 @@ void set_key(const RuleKeys& keys, std::string_view key, const RuleValue& value)
 }
 
 void check_keys(const RuleKeys& keys) {
-  for (const RuleKey& key : keys) set_key(keys, key.entry.key, key.entry.value);
+  for (const RuleKey& key : keys) set_known(key, key.entry.value);
 }
 
 }  // namespace faceup

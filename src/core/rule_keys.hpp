@@ -4,6 +4,7 @@
 // checks, `rules show` and the page's editor all work from that list.
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -13,7 +14,18 @@
 
 namespace faceup {
 
+struct KeyName {
+  std::string_view key;
+  std::string_view label;
+  std::string_view meaning;
+};
+
 struct RuleKey {
+  RuleKey(KeyName name, RuleValue value, std::function<void(const RuleValue&)> setter,
+          std::vector<std::string_view> choices = {})
+      : entry{name.key, name.label, name.meaning, std::move(value), std::move(choices)},
+        set(std::move(setter)) {}
+
   /// Holds the field's value at the time of binding.
   RuleEntry entry;
   /// Stores a value in the field, or throws an InputError that says what the key takes.
@@ -25,21 +37,24 @@ using RuleKeys = std::vector<RuleKey>;
 /// "found VALUE, expected WHAT".
 [[noreturn]] void refuse(const RuleValue& value, std::string_view expected);
 
-RuleKey flag_key(std::string_view key, std::string_view meaning, bool& field);
-RuleKey number_key(std::string_view key, std::string_view meaning, int& field, int min, int max);
+RuleKey flag_key(KeyName name, bool& field);
+RuleKey number_key(KeyName name, int& field, int min, int max);
 
-/// The place of the value among the words, in any letter case.
+/// The place of the value among the words, in any letter case. A no is "none".
 std::size_t word_index(const RuleValue& value, std::span<const std::string_view> words);
 
 /// The words stand in the order of the enum's values.
 template <class Enum>
-RuleKey word_key(std::string_view key, std::string_view meaning, Enum& field,
-                 std::vector<std::string_view> words) {
-  return {{key, meaning, std::string(words.at(static_cast<std::size_t>(field))), words},
+RuleKey word_key(KeyName name, Enum& field, const std::vector<std::string_view>& words) {
+  return {name, std::string(words.at(static_cast<std::size_t>(field))),
           [&field, words](const RuleValue& value) {
             field = static_cast<Enum>(word_index(value, words));
-          }};
+          },
+          words};
 }
+
+/// True, false, or a word for one of them, such as "yes".
+std::optional<bool> flag_of(const RuleValue& value);
 
 /// Stores a value under a key, naming the key in any error.
 void set_key(const RuleKeys& keys, std::string_view key, const RuleValue& value);

@@ -4,8 +4,8 @@
 #include <array>
 #include <atomic>
 
+#include "core/words.hpp"
 #include "faceup/error.hpp"
-#include "faceup/words.hpp"
 
 namespace faceup {
 namespace {

@@ -1,14 +1,13 @@
 #include "faceup/stream.hpp"
 
-#include <fmt/format.h>
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <array>
 #include <iterator>
 #include <utility>
 
+#include "core/words.hpp"
 #include "faceup/error.hpp"
-#include "faceup/words.hpp"
 
 namespace faceup {
 namespace {
@@ -43,7 +42,7 @@ std::string Input::read_all(std::size_t max_bytes) {
   std::array<char, kBlockBytes> block;
   while (const std::size_t size = read(block)) {
     if (text.size() + size > max_bytes) {
-      throw InputError(fmt::format("longer than the limit of {}", counted(max_bytes, "byte")));
+      throw InputError(formatted("longer than the limit of {}", counted(max_bytes, "byte")));
     }
     text.append(block.data(), size);
   }
@@ -71,6 +70,7 @@ void Input::read_byte_order_mark() {
     if (decoded_ == mark) {
       decoded_.clear();
       encoding_ = encoding;
+      marked_ = true;
       return;
     }
   }

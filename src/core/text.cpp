@@ -58,6 +58,15 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+std::string_view first_word(std::string_view text) {
+  std::size_t size = 0;
+  while (size < text.size() && !is_line_end(text[size]) && text[size] != '#' &&
+         gap_length(text.substr(size)) == 0) {
+    ++size;
+  }
+  return text.substr(0, size);
+}
+
 std::size_t blank_length(std::string_view text) {
   if (text.empty()) return 0;
   const char lead = text.front();

@@ -18,6 +18,11 @@ constexpr bool is_cell_break(char c) {
   return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' || c == '|';
 }
 
+/// Whether `text` opens with the mark that makes the symbol before it an emoji, or plain text.
+constexpr bool is_style_selector(std::string_view text) {
+  return text.starts_with("\uFE0F") || text.starts_with("\uFE0E");
+}
+
 /// The bytes of the UTF-8 character that opens `text`.
 std::string_view first_character(std::string_view text);
 
@@ -36,5 +41,8 @@ inline std::size_t gap_length(std::string_view text) {
   if (is_cell_break(text.front())) return 1;
   return is_digit(text.front()) || is_line_end(text.front()) ? 0 : blank_length(text);
 }
+
+/// The text up to its first gap, line end or comment.
+std::string_view first_word(std::string_view text);
 
 }  // namespace faceup

@@ -1,20 +1,21 @@
 #include "core/toml.hpp"
 
-#include <fmt/format.h>
-
 // The parser's assumptions do not all hold on malformed input, which it goes on to refuse. With
 // NDEBUG they would become promises to the compiler.
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_cast<void>(0)
 #define TOML_MAX_NESTED_VALUES 8
 #define TOML_ENABLE_FORMATTERS 0
+// Under a name of our own, so that these settings never reach a host program's copy.
+#define toml faceup_toml
 #include <toml++/toml.h>
+#undef toml
 
 #include <algorithm>
 #include <optional>
 
 #include "core/text.hpp"
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 
 namespace faceup {
 namespace {
@@ -22,7 +23,7 @@ namespace {
 // toml++ recurses once for each dot in a key, and a key cannot span lines.
 constexpr std::size_t kMaxLineBytes = 1000;
 
-Position position_of(const toml::source_region& region) {
+Position position_of(const faceup_toml::source_region& region) {
   return {region.begin.line, region.begin.column};
 }
 
@@ -51,7 +52,7 @@ std::string plain_ascii(std::string_view toml) {
         plain += ' ';
       } else {
         throw InputError(
-            fmt::format("found {}, expected plain letters outside a comment", in_quotes(character)),
+            formatted("found {}, expected plain letters outside a comment", in_quotes(character)),
             {number, column});
       }
     }
@@ -59,14 +60,14 @@ std::string plain_ascii(std::string_view toml) {
   return plain;
 }
 
-std::optional<RuleValue> rule_value(const toml::node& node) {
+std::optional<RuleValue> rule_value(const faceup_toml::node& node) {
   if (const auto* flag = node.as_boolean()) return flag->get();
   if (const auto* number = node.as_integer()) return number->get();
   if (const auto* word = node.as_string()) return word->get();
   const auto* array = node.as_array();
   if (array == nullptr) return std::nullopt;
   std::vector<std::int64_t> numbers;
-  for (const toml::node& item : *array) {
+  for (const faceup_toml::node& item : *array) {
     if (!item.is_integer()) return std::nullopt;
     numbers.push_back(item.as_integer()->get());
   }
@@ -76,21 +77,21 @@ std::optional<RuleValue> rule_value(const toml::node& node) {
 }  // namespace
 
 std::vector<TomlLine> parse_toml(std::string_view toml) {
-  toml::table table;
+  faceup_toml::table table;
   try {
-    table = toml::parse(plain_ascii(toml));
-  } catch (const toml::parse_error& error) {
-    throw InputError(fmt::format(R"(not TOML, whose lines read key = 4, true or "word" ({}))",
-                                 error.description()),
+    table = faceup_toml::parse(plain_ascii(toml));
+  } catch (const faceup_toml::parse_error& error) {
+    throw InputError(formatted(R"(not TOML, whose lines read key = 4, true or "word" ({}))",
+                               error.description()),
                      position_of(error.source()));
   }
   std::vector<TomlLine> lines;
   for (const auto& [key, node] : table) {
     std::optional<RuleValue> value = rule_value(node);
     if (!value) {
-      throw InputError(fmt::format("{} must be true, false, a whole number, a word in quotes or a "
-                                   "list of whole numbers; a rule file has no sections",
-                                   in_quotes(key.str())),
+      throw InputError(formatted("{} must be true, false, a whole number, a word in quotes or a "
+                                 "list of whole numbers; a rule file has no sections",
+                                 in_quotes(key.str())),
                        position_of(key.source()));
     }
     lines.push_back({std::string(key.str()), std::move(*value), position_of(key.source())});
@@ -120,16 +121,20 @@ RuleValue parse_toml_value(std::string_view text) {
 std::string to_toml(const RuleValue& value) {
   if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
   if (const auto* number = std::get_if<std::int64_t>(&value)) return std::to_string(*number);
-  if (const auto* word = std::get_if<std::string>(&value)) return fmt::format("\"{}\"", *word);
-  return fmt::format("[{}]", fmt::join(std::get<std::vector<std::int64_t>>(value), ", "));
+  if (const auto* word = std::get_if<std::string>(&value)) return formatted("\"{}\"", *word);
+  std::vector<std::string> numbers;
+  for (const std::int64_t number : std::get<std::vector<std::int64_t>>(value))
+    numbers.push_back(std::to_string(number));
+  return formatted("[{}]", joined(numbers, ", "));
 }
 
 std::string to_toml(const RuleSheet& sheet) {
-  std::string toml = fmt::format("# {}\ngame = \"{}\"\n", sheet.name(), sheet.game);
+  std::string toml =
+      formatted("# {}\ngame = \"{}\"\nbase = \"{}\"\n", sheet.name(), sheet.game, sheet.base);
   for (const RuleEntry& entry : sheet.entries) {
-    toml += fmt::format("{:<31} # {}", fmt::format("{} = {}", entry.key, to_toml(entry.value)),
-                        entry.meaning);
-    toml += entry.choices.empty() ? "\n" : fmt::format(": {}\n", one_of(entry.choices));
+    toml += formatted("{:<31} # {}", formatted("{} = {}", entry.key, to_toml(entry.value)),
+                      entry.meaning);
+    toml += entry.choices.empty() ? "\n" : formatted(": {}\n", one_of(entry.choices));
   }
   return toml;
 }

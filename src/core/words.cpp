@@ -1,17 +1,15 @@
-#include "faceup/words.hpp"
-
-#include <fmt/format.h>
+#include "core/words.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cmath>
 #include <numeric>
 #include <utility>
 #include <vector>
 
+#include "core/text.hpp"
 #include "faceup/error.hpp"
 
 namespace faceup {
-namespace {
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
@@ -26,18 +24,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
-}  // namespace
-
-std::uint64_t parse_number(std::string_view text, std::uint64_t min, std::uint64_t max) {
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || number < min || number > max) {
-    throw InputError(fmt::format("found {}, expected a whole number from {} to {}", in_quotes(text),
-                                 with_commas(min), with_commas(max)));
-  }
-  return number;
-}
-
 std::string with_commas(std::uint64_t number) { return with_commas(std::to_string(number)); }
 
 std::string with_commas(std::string_view digits) {
@@ -47,12 +33,28 @@ std::string with_commas(std::string_view digits) {
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+  return formatted("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string percent(double chance) {
+  if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
+  const double margin = 100 * std::min(chance, 1 - chance);
+  if (margin < 1e-6) return chance < 0.5 ? "<0.000001%" : ">99.999999%";
+  return formatted("{:.{}f}%", 100 * chance,
+                   std::max(2, static_cast<int>(std::ceil(-std::log10(margin))) + 1));
+}
+
+std::string one_in(double chance) {
+  if (chance <= 0 || chance > 0.5) return {};
+  const double odds = 1 / chance;
+  if (odds < 9.95) return formatted("1 in {:.1f}", odds);
+  if (odds >= 1e15) return formatted("1 in {:.2e}", odds);
+  return "1 in " + with_commas(formatted("{:.0f}", odds));
 }
 
 std::string one_of(std::span<const std::string_view> words) {
-  if (words.size() < 2) return fmt::format("{}", fmt::join(words, ""));
-  return fmt::format("{} or {}", fmt::join(words.first(words.size() - 1), ", "), words.back());
+  if (words.size() < 2) return joined(words, "");
+  return formatted("{} or {}", joined(words.first(words.size() - 1), ", "), words.back());
 }
 
 std::string unknown_word(std::string_view kind, std::string_view word,
@@ -64,9 +66,9 @@ std::string unknown_word(std::string_view kind, std::string_view word,
   };
   const auto nearest = std::ranges::min_element(known, {}, distance);
   if (nearest != known.end() && distance(*nearest) <= std::max<std::size_t>(2, typed.size() / 3)) {
-    return fmt::format("unknown {} {}: did you mean '{}'?", kind, in_quotes(word), *nearest);
+    return formatted("unknown {} {}: did you mean '{}'?", kind, in_quotes(word), *nearest);
   }
-  return fmt::format("unknown {} {}: expected {}", kind, in_quotes(word), one_of(known));
+  return formatted("unknown {} {}: expected {}", kind, in_quotes(word), one_of(known));
 }
 
 std::string lower_case(std::string_view text) {
@@ -75,6 +77,11 @@ std::string lower_case(std::string_view text) {
     if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
   }
   return lower;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text.front() = upper_case(text.front());
+  return text;
 }
 
 std::string_view trimmed(std::string_view text) {

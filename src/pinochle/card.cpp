@@ -1,10 +1,8 @@
 #include "faceup/pinochle/card.hpp"
 
-#include <fmt/format.h>
-
+#include "core/words.hpp"
 #include "faceup/error.hpp"
-#include "faceup/words.hpp"
-#include "pinochle/marks.hpp"
+#include "pinochle/pack.hpp"
 
 namespace faceup::pinochle {
 
@@ -16,38 +14,31 @@ std::string_view to_string(TrumpChoice trump) {
 }
 
 std::string_view name_of(Trump trump) {
-  constexpr std::array<std::string_view, 5> kNames = {"clubs", "diamonds", "hearts", "spades",
-                                                      "none"};
-  return kNames[static_cast<int>(trump)];
+  return trump == Trump::none ? "none" : suit_name(letter_of(static_cast<Suit>(trump)));
 }
 
 std::optional<Suit> suit_named(std::string_view word) {
-  if (word.size() > 1) {
-    const std::string lower = lower_case(word.substr(0, 16));
-    for (const Suit suit : kSuits) {
-      if (name_of(as_trump(suit)) == lower + 's') return suit;
-    }
-  }
-  if (word.find('1') != std::string_view::npos) return std::nullopt;
-  std::optional<Suit> suit;
-  CardScanner scanner(word);
-  for (Mark mark = scanner.next(); mark.kind != Mark::Kind::end; mark = scanner.next()) {
-    if (mark.kind == Mark::Kind::gap || (suit && mark.kind == Mark::Kind::colon)) continue;
-    if (suit || mark.kind != Mark::Kind::suit) return std::nullopt;
-    suit = suit_of(mark.letter);
-  }
-  return suit;
+  if (word.ends_with(':')) word.remove_suffix(1);
+  CardWord read;
+  read.read(word, kPack);
+  if (read.kind != CardWord::Kind::suit) return std::nullopt;
+  return suit_of(read.letters.front());
 }
 
 TrumpChoice parse_trump(std::string_view text) {
   text = trimmed(text);
+  // What comes along with a pasted word.
+  while (const std::size_t blank = blank_length(text)) text.remove_prefix(blank);
+  if (const std::string_view word = first_word(text);
+      blank_length(text.substr(word.size())) + word.size() == text.size())
+    text = word;
   if (const std::optional<Suit> suit = suit_named(text)) return as_trump(*suit);
   const std::string word = lower_case(text.substr(0, 16));
   if (word == "best") return kBestTrump;
   if (word == "none" || word == "nt" || word == "no trump") return Trump::none;
   throw InputError(
-      fmt::format("found {}, expected a trump: C, D, H, S, a suit's name or symbol, none or best",
-                  in_quotes(text)));
+      formatted("found {}, expected a trump: C, D, H, S, a suit's name or symbol, none or best",
+                in_quotes(text)));
 }
 
 }  // namespace faceup::pinochle

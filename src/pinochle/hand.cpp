@@ -1,17 +1,16 @@
 #include "faceup/pinochle/hand.hpp"
 
-#include <fmt/format.h>
-
 #include "core/shuffle.hpp"
+#include "core/words.hpp"
 #include "faceup/error.hpp"
-#include "pinochle/marks.hpp"
+#include "pinochle/deck.hpp"
 
 namespace faceup::pinochle {
 
 void Hand::add(Card card, int copies) {
   const int held = count(card) + copies;
   if (held < 0 || held > kMaxCopies) {
-    throw InputError(fmt::format("no hand can hold {} of {}", held, to_string(card)));
+    throw InputError(formatted("no hand can hold {} of {}", held, to_string(card)));
   }
   (*this)[card.suit] = (*this)[card.suit].with(card.rank, held);
 }
@@ -46,10 +45,10 @@ Hand whole_deck(const Rules& rules) {
 
 std::string one_too_many(const Rules& rules, Card card) {
   if (copies_in_deck(rules, card.rank) == 0) {
-    return fmt::format("found {}, but this deck has no nines", to_string(card));
+    return formatted("found {}, but this deck has no nines", to_string(card));
   }
-  return fmt::format("found a {} {}, but this deck has only {}",
-                     rules.copies == 2 ? "third" : "fifth", to_string(card), rules.copies);
+  return formatted("found a {} {}, but this deck has only {}",
+                   rules.copies == 2 ? "third" : "fifth", to_string(card), rules.copies);
 }
 
 void validate(const Hand& hand, const Rules& rules) {

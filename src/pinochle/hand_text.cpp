@@ -1,130 +1,128 @@
-#include <algorithm>
+// What written words come to in pinochle.
+
 #include <array>
 #include <optional>
 
+#include "core/card_text.hpp"
+#include "core/words.hpp"
 #include "faceup/pinochle/hand.hpp"
-#include "pinochle/marks.hpp"
+#include "pinochle/deck.hpp"
+#include "pinochle/pack.hpp"
 
 namespace faceup::pinochle {
 namespace {
 
-/// Reads word by word. A word that starts with a suit opens a group, which takes the ranks that
-/// follow ("♠AKQ", "S: A K Q"). Other ranks wait for the suit after them ("AS", "AKQ♠", "A K Q ♠").
+/// A suit that comes first opens a group, which takes the ranks that follow ("♠AKQ", "S: A K Q").
+/// Other ranks wait for the suit after them ("A K Q ♠", "King of Spades").
 class HandReader {
  public:
-  HandReader(std::string_view text, const Rules& rules) : scanner_(text), rules_(rules) {}
+  HandReader(std::string_view text, const Rules& rules, std::vector<Card>* in_order)
+      : reader_(text, kPack), rules_(rules), in_order_(in_order) {}
 
   Hand read() {
-    for (advance(); mark_.kind != Mark::Kind::end;) {
-      if (mark_.kind == Mark::Kind::gap) {
-        if (mark_.letter == '-') bare_suit_.reset();
-        advance();
-      } else if (mark_.kind == Mark::Kind::suit) {
-        word_from_suit();
+    while (reader_.next()) {
+      if (reader_.after_dash()) bare_suit_ = {};
+      const CardWord& word = reader_.word();
+      if (word.kind == CardWord::Kind::suit) {
+        take_suit(word);
+      } else if (word.notation.has(Notation::kRankFirst | Notation::kSuitFirst)) {
+        take_cards(word);
       } else {
-        word_from_rank();
+        take_ranks(word);
       }
     }
+    if (reader_.after_dash()) bare_suit_ = {};
     check_nothing_waits();
     return hand_;
   }
 
  private:
-  struct Written {
-    Rank rank;
-    std::size_t offset;
-  };
-
-  void advance() { mark_ = scanner_.next(); }
-  [[nodiscard]] bool in_word() const {
-    return mark_.kind != Mark::Kind::gap && mark_.kind != Mark::Kind::end;
+  void take_suit(const CardWord& word) {
+    const Suit suit = suit_of(word.letters.front());
+    if (!waiting_.empty() && !reader_.before_colon()) {
+      add(waiting_, suit, first_waiting_);
+      waiting_.clear();
+      return;
+    }
+    check_nothing_waits();
+    if (reader_.after_of()) {
+      throw reader_.error_at(word.text, formatted("found {} after ranks that have a suit already",
+                                                  in_quotes(word.text)));
+    }
+    group_ = suit;
+    if (!reader_.before_colon()) bare_suit_ = word.text;
   }
 
-  void word_from_suit() {
-    while (in_word()) {
-      if (mark_.kind != Mark::Kind::suit) {
-        if (mark_.kind != Mark::Kind::colon || !bare_suit_)
-          wait_with_rank();
-        else
-          advance();
-        give_suit(group_);
-        continue;
+  void take_cards(const CardWord& word) {
+    check_nothing_waits();
+    const std::string_view letters = word.letters;
+    const bool suit_first = word.notation.has(Notation::kSuitFirst);
+    group_.reset();
+    for (std::size_t at = 0, from = 0; at < letters.size(); ++at) {
+      if (is_suit_letter(letters[at]) && suit_first) {
+        group_ = suit_of(letters[at]);
+      } else if (group_) {
+        add(letters.substr(at, 1), *group_, word.text);
+      } else if (is_suit_letter(letters[at])) {
+        add(letters.substr(from, at - from), suit_of(letters[at]), word.text);
+        from = at + 1;
       }
-      const Suit suit = suit_of(mark_.letter);
-      const std::size_t offset = scanner_.offset();
-      advance();
-      if (waiting_ != 0 && !in_word()) return give_suit(suit);
-      check_nothing_waits();
-      group_ = suit;
-      in_group_ = true;
-      bare_suit_ = offset;
     }
   }
 
-  void word_from_rank() {
-    const std::size_t loose = waiting_;
-    bool has_suit = false;
-    while (in_word()) {
-      if (mark_.kind != Mark::Kind::suit || waiting_ == 0) {
-        wait_with_rank();
-        continue;
-      }
-      if (loose != 0 || bare_suit_) check_nothing_waits();
-      give_suit(suit_of(mark_.letter));
-      has_suit = true;
-      in_group_ = false;
-      advance();
-    }
-    if (has_suit) check_nothing_waits();
-    if (in_group_) give_suit(group_);
+  void take_ranks(const CardWord& word) {
+    bare_suit_ = {};
+    if (group_) return add(word.letters, *group_, word.text);
+    if (waiting_.empty()) first_waiting_ = word.text;
+    waiting_ += word.letters;
   }
 
-  void wait_with_rank() {
-    const std::optional<Rank> rank = rank_of(mark_);
-    if (!rank) throw scanner_.unexpected(kExpectedRank);
-    if (waiting_ == ranks_.size()) check_nothing_waits();
-    ranks_[waiting_++] = {*rank, scanner_.offset()};
-    advance();
-  }
-
-  void give_suit(Suit suit) {
-    for (const Written& written : std::span(ranks_).first(waiting_)) {
-      add_written(hand_, {written.rank, suit}, rules_, scanner_, written.offset);
+  void add(std::string_view ranks, Suit suit, std::string_view word) {
+    for (const char letter : ranks) {
+      const Card card = {rank_of(letter), suit};
+      if (!add_from_deck(hand_, card, rules_))
+        throw reader_.error_at(word, one_too_many(rules_, card));
+      if (in_order_ != nullptr) in_order_->push_back(card);
     }
-    waiting_ = 0;
-    bare_suit_.reset();
   }
 
   void check_nothing_waits() const {
-    if (bare_suit_) {
-      throw scanner_.error_at(*bare_suit_,
-                              "this suit has no cards of its own: write a card as AS, a group as "
-                              "S: A K Q, and an empty suit as S: -");
+    if (!bare_suit_.empty()) {
+      throw reader_.error_at(bare_suit_,
+                             formatted("found {}, a suit with no cards of its own: write a card as "
+                                       "AS, a group as S: A K Q, and an empty suit as S: -",
+                                       in_quotes(bare_suit_)));
     }
-    if (waiting_ != 0) {
-      throw scanner_.error_at(ranks_[0].offset,
-                              "these cards have no suit, and people list suits in different "
-                              "orders: write a card as AS, or a group as S: A K Q");
+    if (!waiting_.empty()) {
+      throw reader_.error_at(
+          first_waiting_, formatted("found {}, which has no suit: write a card as AS, or a group "
+                                    "as S: A K Q",
+                                    in_quotes(first_waiting_)));
     }
   }
 
-  CardScanner scanner_;
+  CardReader reader_;
   const Rules& rules_;
-  Mark mark_;
+  std::vector<Card>* in_order_;
   Hand hand_;
-  bool in_group_ = false;
-  Suit group_ = Suit::clubs;
-  /// Where the open group's suit stands, until it gets a card or a colon.
-  std::optional<std::size_t> bare_suit_;
-  /// Ranks that wait for a suit. There is room for more than one suit can hold.
-  std::array<Written, kRanks.size() * kMaxCopies + 1> ranks_;
-  std::size_t waiting_ = 0;
+  std::optional<Suit> group_;
+  /// The open group's suit, until it gets a card, a colon or a dash.
+  std::string_view bare_suit_;
+  /// The letters of the ranks that wait for a suit, and the first word of them.
+  std::string waiting_;
+  std::string_view first_waiting_;
 };
 
 }  // namespace
 
 Hand parse_hand(std::string_view text, const Rules& rules) {
-  return HandReader(text, rules).read();
+  return HandReader(text, rules, nullptr).read();
+}
+
+std::vector<Card> parse_cards(std::string_view text, const Rules& rules) {
+  std::vector<Card> cards;
+  HandReader(text, rules, &cards).read();
+  return cards;
 }
 
 }  // namespace faceup::pinochle

@@ -40,7 +40,7 @@ std::string name_of(MeldKind kind, int copies) {
 }
 
 MeldItem item_of(const FoundMeld& found, int copies, Points points) {
-  MeldItem item = {name_of(found.kind, copies), {}, points};
+  MeldItem item = {name_of(found.kind, copies), {}, points, found.kind, copies};
   for (const Card card : found.cards.cards()) {
     item.cards.add(card, copies);
     if (found.kind == MeldKind::spare) item.name += card.rank == Rank::king ? " king" : " queen";

@@ -11,19 +11,6 @@
 
 namespace faceup::pinochle {
 
-enum class MeldKind {
-  run,
-  royal_marriage,
-  spare,
-  dix,
-  marriage,
-  pinochle,
-  aces,
-  kings,
-  queens,
-  jacks
-};
-
 struct Around {
   MeldKind kind;
   Rank rank;

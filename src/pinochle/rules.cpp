@@ -1,13 +1,11 @@
 #include "faceup/pinochle/rules.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/rule_book.hpp"
+#include "core/words.hpp"
 #include "faceup/error.hpp"
 #include "faceup/pinochle/hand.hpp"
-#include "faceup/words.hpp"
 #include "pinochle/meld_rules.hpp"
 
 namespace faceup::pinochle {
@@ -22,21 +20,20 @@ constexpr int kMaxDeck = 96;
 constexpr Points kMaxMeldPoints = 100'000'000;
 
 struct MeldKey {
-  std::string_view key;
-  std::string_view meaning;
+  KeyName name;
   MeldValue Rules::* field;
 };
 
 constexpr std::array<MeldKey, 9> kMeldKeys = {{
-    {"run", "A T K Q J of trump", &Rules::run},
-    {"trump_marriage", "K Q of trump", &Rules::trump_marriage},
-    {"marriage", "K Q of another suit, per suit", &Rules::marriage},
-    {"pinochle", "J of diamonds and Q of spades", &Rules::pinochle},
-    {"aces", "an ace of each suit", &Rules::aces},
-    {"kings", "a king of each suit", &Rules::kings},
-    {"queens", "a queen of each suit", &Rules::queens},
-    {"jacks", "a jack of each suit", &Rules::jacks},
-    {"dix", "the nine of trump", &Rules::dix},
+    {{"run", "Run", "A T K Q J of trump"}, &Rules::run},
+    {{"trump_marriage", "Royal marriage", "K Q of trump"}, &Rules::trump_marriage},
+    {{"marriage", "Marriage", "K Q of another suit, per suit"}, &Rules::marriage},
+    {{"pinochle", "Pinochle", "J of diamonds and Q of spades"}, &Rules::pinochle},
+    {{"aces", "Aces around", "an ace of each suit"}, &Rules::aces},
+    {{"kings", "Kings around", "a king of each suit"}, &Rules::kings},
+    {{"queens", "Queens around", "a queen of each suit"}, &Rules::queens},
+    {{"jacks", "Jacks around", "a jack of each suit"}, &Rules::jacks},
+    {{"dix", "Dix", "the nine of trump"}, &Rules::dix},
 }};
 
 MeldValue parse_meld_value(const RuleValue& value) {
@@ -46,9 +43,9 @@ MeldValue parse_meld_value(const RuleValue& value) {
       list != nullptr ? std::span(*list) : std::span(number, number != nullptr ? 1 : 0);
   const auto in_range = [](std::int64_t points) { return points >= 0 && points <= kMaxMeldPoints; };
   if (given.empty() || given.size() > kMaxCopies || !std::ranges::all_of(given, in_range)) {
-    refuse(value, fmt::format("points from 0 to {} for each copy, or a list such as [15, 150] for "
-                              "one to four copies",
-                              with_commas(kMaxMeldPoints)));
+    refuse(value, formatted("points from 0 to {} for each copy, or a list such as [15, 150] for "
+                            "one to four copies",
+                            with_commas(kMaxMeldPoints)));
   }
   MeldValue parsed = {.listed = list != nullptr ? static_cast<int>(given.size()) : 0};
   std::ranges::transform(given, parsed.points.begin(),
@@ -62,41 +59,84 @@ RuleKey meld_key(const MeldKey& meld, MeldValue& field) {
     value = std::vector<std::int64_t>(
         field.points.begin(), field.points.begin() + std::clamp(field.listed, 0, kMaxCopies));
   }
-  return {{meld.key, meld.meaning, value, {}},
-          [&field](const RuleValue& given) { field = parse_meld_value(given); }};
+  return {meld.name, value, [&field](const RuleValue& given) { field = parse_meld_value(given); }};
 }
 
 RuleKeys keys_of(Rules& rules) {
   RuleKeys keys = {
-      {{"copies", "copies of each card in the deck, 2 or 4", std::int64_t{rules.copies}, {}},
+      {{"copies", "Copies of each card", "copies of each card in the deck, 2 or 4"},
+       std::int64_t{rules.copies},
        [&rules](const RuleValue& value) {
          if (value != RuleValue(std::int64_t{2}) && value != RuleValue(std::int64_t{4}))
            refuse(value, "2 or 4");
          rules.copies = static_cast<int>(std::get<std::int64_t>(value));
        }},
-      flag_key("nines", "the deck has nines", rules.nines),
-      number_key("hand_size", "cards that a player keeps", rules.hand_size, 1, kMaxDeck),
-      number_key("kitty", "cards that the bid's winner takes, then buries", rules.kitty, 0,
+      flag_key({"nines", "Nines in the deck", "the deck has nines"}, rules.nines),
+      number_key({"hand_size", "Cards in a hand", "cards that a player keeps"}, rules.hand_size, 1,
                  kMaxDeck),
+      number_key({"kitty", "Cards in the kitty", "cards that the bid's winner takes, then buries"},
+                 rules.kitty, 0, kMaxDeck),
   };
   for (const MeldKey& meld : kMeldKeys) keys.push_back(meld_key(meld, rules.*meld.field));
-  keys.insert(
-      keys.end(),
-      {flag_key("stacked", "several copies of a listed meld also score each as a single",
-                rules.stacked),
-       flag_key("run_marriage", "a run's king and queen also score as a marriage",
-                rules.run_marriage),
-       number_key("run_spare", "if above 0: each trump K or Q beside a run, in place of marriages",
-                  rules.run_spare, 0, kMaxMeldPoints),
-       flag_key("marriage_to_name_trump", "the best trump must have a marriage",
-                rules.marriage_to_name_trump),
-       number_key("scale", "every value is multiplied by this", rules.scale, 1, kMaxMeldPoints)});
+  keys.insert(keys.end(),
+              {flag_key({"stacked", "Doubles also score their singles",
+                         "several copies of a listed meld also score each as a single"},
+                        rules.stacked),
+               flag_key({"run_marriage", "A run's marriage counts too",
+                         "a run's king and queen also score as a marriage"},
+                        rules.run_marriage),
+               number_key({"run_spare", "Spare king or queen with a run",
+                           "if above 0: each trump K or Q beside a run, in place of marriages"},
+                          rules.run_spare, 0, kMaxMeldPoints),
+               flag_key({"marriage_to_name_trump", "A marriage to name trump",
+                         "the best trump must have a marriage"},
+                        rules.marriage_to_name_trump),
+               number_key({"scale", "Multiply all points by", "every value is multiplied by this"},
+                          rules.scale, 1, kMaxMeldPoints)});
   return keys;
+}
+
+/// "run 16 (double 150)", in points as they are scored.
+std::string meld_phrase(const MeldKey& meld, const Rules& rules) {
+  constexpr std::array kMultiples = {"double", "triple", "quadruple"};
+  const MeldValue& value = rules.*meld.field;
+  const auto scored = [&](int copies) {
+    return unscaled_worth(rules, value, copies) * rules.scale;
+  };
+  std::vector<std::string> multiples;
+  for (int copies = 2; copies <= std::min(value.listed, rules.copies); ++copies)
+    multiples.push_back(formatted("{} {}", kMultiples[copies - 2], scored(copies)));
+  return formatted("{} {}{}", lower_case(meld.name.label), scored(1),
+                   multiples.empty() ? "" : formatted(" ({})", joined(multiples, ", ")));
+}
+
+std::vector<RulePhrase> phrases_of(const Rules& rules) {
+  std::vector<RulePhrase> phrases = {
+      {"copies", rules.copies == 2 ? "single deck" : "double deck", true},
+      {"nines", rules.nines ? "with nines" : "no nines", !rules.nines},
+      {"hand_size", counted(rules.hand_size, "card") + " a hand", true},
+      {"kitty", rules.kitty > 0 ? formatted("kitty of {}", rules.kitty) : "no kitty",
+       rules.kitty > 0},
+      {"scale", rules.scale == 10 ? "scoring in tens" : formatted("points times {}", rules.scale)},
+      {"stacked",
+       rules.stacked ? "doubles also score their singles" : "doubles replace their singles",
+       rules.stacked},
+      {"run_marriage",
+       rules.run_marriage ? "a run's marriage counts too" : "a run's marriage does not count"},
+      {"run_spare",
+       formatted("spare king or queen with a run {}", std::int64_t{rules.run_spare} * rules.scale)},
+      {"marriage_to_name_trump",
+       rules.marriage_to_name_trump ? "a marriage to name trump" : "any suit as trump",
+       rules.marriage_to_name_trump},
+  };
+  for (const MeldKey& meld : kMeldKeys)
+    phrases.push_back({meld.name.key, meld_phrase(meld, rules)});
+  return phrases;
 }
 
 void check_fits(std::string_view key, std::int64_t points, const Rules& rules) {
   if (points > kMaxMeldPoints / rules.scale) {
-    throw InputError(fmt::format(
+    throw InputError(formatted(
         "{}: {} points at scale {} could overflow a total; a meld may be worth at most {}", key,
         with_commas(points), with_commas(rules.scale), with_commas(kMaxMeldPoints)));
   }
@@ -106,35 +146,37 @@ void check_combination(const Rules& rules) {
   for (const MeldKey& meld : kMeldKeys) {
     const MeldValue& value = rules.*meld.field;
     if (value.listed != 0 && value.listed < rules.copies) {
-      throw InputError(fmt::format(
+      throw InputError(formatted(
           "{}: the list has {}, but copies = {} needs {}; or give one number, paid for each copy",
-          meld.key, counted(value.listed, "value"), rules.copies, rules.copies));
+          meld.name.key, counted(value.listed, "value"), rules.copies, rules.copies));
     }
     for (int copies = 1; copies <= rules.copies; ++copies) {
-      check_fits(meld.key, unscaled_worth(rules, value, copies), rules);
+      check_fits(meld.name.key, unscaled_worth(rules, value, copies), rules);
     }
   }
   check_fits("run_spare", std::int64_t{rules.run_spare} * 2 * (rules.copies - 1), rules);
   if (const int deck = whole_deck(rules).size(); rules.hand_size + rules.kitty > deck) {
-    throw InputError(
-        fmt::format("hand_size: {} cards and a kitty of {} are more than the deck's {}",
-                    rules.hand_size, rules.kitty, deck));
+    throw InputError(formatted("hand_size: {} cards and a kitty of {} are more than the deck's {}",
+                               rules.hand_size, rules.kitty, deck));
   }
 }
 
-constexpr TypedRuleBook<Rules> kBook = {{"pinochle", kPresets}, keys_of, check_combination};
+constexpr TypedRuleBook<Rules> kBook = {
+    {"pinochle", kPresets}, keys_of, phrases_of, check_combination};
 
 }  // namespace
 
 std::span<const Preset> presets() { return kPresets; }
 
 Rules preset(std::string_view name, const Settings& settings) {
-  return kBook.preset(name, settings);
+  return kBook.load(name, std::nullopt, settings);
 }
-Rules parse_rules(std::string_view toml, const Settings& settings) {
-  return kBook.parse(toml, settings);
+Rules parse_rules(std::string_view toml, const Settings& settings, std::string_view base) {
+  return kBook.load(base, toml, settings);
 }
 void validate(const Rules& rules) { kBook.validate(rules); }
-RuleSheet describe(const Rules& rules) { return kBook.describe(rules); }
+RuleSheet describe(const Rules& rules, std::string_view base) {
+  return kBook.describe(rules, base);
+}
 
 }  // namespace faceup::pinochle

@@ -151,9 +151,7 @@ TEST(Plan, RefusesWhatCouldOverflow) {
 }
 
 TEST(Reference, KnownOrder) {
-  const std::vector<Row> rows = reference("known_order.tsv");
-  if (rows.empty()) GTEST_SKIP();
-  for (const Row& row : rows) {
+  for (const Row& row : reference("known_order.tsv")) {
     Table table = {preset(row.at("rules"), settings_of(row)),
                    {std::stoi(row.at("min_bet")), std::stoi(row.at("max_bet"))},
                    std::stoul(row.at("cut"))};

@@ -148,18 +148,14 @@ TEST(Chart, IsTheFamiliarOneWithEveryRow) {
 }
 
 TEST(Reference, RoundValues) {
-  const std::vector<Row> rows = reference("round_ev.tsv");
-  if (rows.empty()) GTEST_SKIP();
-  for (const Row& row : rows) {
+  for (const Row& row : reference("round_ev.tsv")) {
     EXPECT_NEAR(edge(preset("strip", settings_of(row)), parse_shoe(row.at("shoe"))),
                 std::stod(row.at("ev")), kTolerance);
   }
 }
 
 TEST(Reference, HandValues) {
-  const std::vector<Row> rows = reference("hand_ev.tsv");
-  if (rows.empty()) GTEST_SKIP();
-  for (const Row& row : rows) {
+  for (const Row& row : reference("hand_ev.tsv")) {
     const Advice given = advise(preset("strip", settings_of(row)), parse_shoe(row.at("shoe")),
                                 {parse_cards(row.at("hand")), parse_card(row.at("up"))});
     for (const Action action : {Action::stand, Action::hit, Action::double_down, Action::split}) {
@@ -172,9 +168,7 @@ TEST(Reference, HandValues) {
 }
 
 TEST(Reference, DealerOdds) {
-  const std::vector<Row> rows = reference("dealer_probs.tsv");
-  if (rows.empty()) GTEST_SKIP();
-  for (const Row& row : rows) {
+  for (const Row& row : reference("dealer_probs.tsv")) {
     Rules rules = preset("european");
     rules.dealer_hits_soft_17 = row.at("h17") == "1";
     if (row.at("given_no_blackjack") == "1") rules.hole_card = HoleCard::peek;

@@ -1,8 +1,8 @@
 #include <numeric>
 
-#include "faceup/parallel.hpp"
+#include "core/parallel.hpp"
+#include "core/words.hpp"
 #include "faceup/pinochle/rules.hpp"
-#include "faceup/words.hpp"
 #include "support/support.hpp"
 
 namespace faceup::test {

@@ -11,7 +11,8 @@ namespace {
 
 TEST(Fuzz, TheCorpusReplays) {
   int files = 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(FACEUP_CORPUS)) {
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(FACEUP_TESTS "/fuzz/corpus")) {
     if (!entry.is_regular_file()) continue;
     std::ostringstream bytes;
     bytes << std::ifstream(entry.path(), std::ios::binary).rdbuf();

@@ -81,7 +81,7 @@ void pinochle_contest(std::string_view bytes) {
   const std::string quick = however_it_arrives(bytes, read);
   // A label at the end takes the whole text through the plain reader.
   const bool plain_bytes = bytes.find_first_of("\xFF\xFE") == std::string_view::npos;
-  require(!plain_bytes || quick == outcome(std::string(bytes) + "\n1.", bytes.size() + 3, read),
+  require(!plain_bytes || quick == outcome(std::string(bytes) + "\n1.\n", bytes.size() + 4, read),
           "the two readers differ");
 }
 
@@ -114,14 +114,26 @@ void rule_file(std::string_view bytes) {
 }
 
 void csv(std::string_view bytes) {
-  const cli::CsvJob job = {
-      .reads = {{"hand"}},
-      .writes = {"meld"},
-      .batch_bytes = 16,
-      .solve = [](auto cells, auto results) { results[0] = std::to_string(cells[0].size()); }};
+  static const api::Request request(api::command_named("meld"));
   however_it_arrives(bytes, [&](Input& input, std::string& out) {
-    cli::run_csv_job(input, job, 1, false, [&](std::string_view text) { out += text; });
+    try {
+      cli::answer_rows(input, request, {}, [&](std::string_view text) { out += text; });
+    } catch (const InputError& error) {
+      // Bad rows are counted at the end, after all the others have been answered.
+      if (!error.reason().starts_with("no answer")) throw;
+    }
   });
+}
+
+void request(std::string_view bytes) {
+  // Other commands may be asked for seconds of work.
+  for (const std::string_view slow : {"deal", "odds", "bury", "solve", "\\u"}) {
+    if (bytes.find(slow) != std::string_view::npos) return;
+  }
+  std::string reply;
+  api::serve(bytes, {}, [&](std::string_view text) { reply += text; });
+  require(reply.starts_with('{') && reply.ends_with('}') && reply.find('\n') == std::string::npos,
+          "a reply is not one object on one line");
 }
 
 }  // namespace
@@ -133,7 +145,8 @@ void fuzz(std::string_view target, std::string_view bytes) {
       {"pinochle_contest", pinochle_contest},
       {"pinochle_hand", pinochle_hand},
       {"rule_file", rule_file},
-      {"csv", csv}};
+      {"csv", csv},
+      {"request", request}};
   try {
     targets.at(target)(bytes);
   } catch (const InputError& error) {

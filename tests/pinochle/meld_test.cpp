@@ -108,9 +108,7 @@ TEST(PinochleDeal, HandsOutTheWholeDeck) {
 }
 
 TEST(Reference, Meld) {
-  const std::vector<Row> rows = reference("meld.tsv");
-  if (rows.empty()) GTEST_SKIP();
-  for (const Row& row : rows) {
+  for (const Row& row : reference("meld.tsv")) {
     EXPECT_EQ(meld_of(row.at("hand"), parse_trump(row.at("trump")),
                       preset(row.at("rules"), settings_of(row)))
                   .total,

@@ -57,7 +57,7 @@ double Expectation::value(const Worlds& worlds, const Actions& actions) {
 
 double Expectation::choose(const Worlds& worlds, const Actions& actions) {
   const Round round = replay(worlds.front(), actions);
-  ActionSet open = round.choices().without(Action::insure);
+  ActionSet open = round.choices();
   if (round.spots().size() > 1)
     open = ActionSet().with(open.has(Action::split) ? Action::split : unsplit_action(round));
   double best = -1e9;

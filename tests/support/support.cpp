@@ -47,7 +47,7 @@ void each_simd(const std::function<void()>& check) {
 }
 
 std::vector<Row> reference(const std::string& file, char separator) {
-  std::ifstream stream(FACEUP_SHARED "/reference/" + file);
+  std::ifstream stream(FACEUP_TESTS "/reference/" + file);
   std::vector<std::string> names;
   std::vector<Row> rows;
   for (std::string line; std::getline(stream, line);) {
@@ -59,6 +59,7 @@ std::vector<Row> reference(const std::string& file, char separator) {
     Row& row = rows.emplace_back();
     for (std::size_t i = 0; i < names.size(); ++i) row[names[i]] = i < cells.size() ? cells[i] : "";
   }
+  if (rows.empty()) throw std::runtime_error("no rows in " + file);
   return rows;
 }
 
@@ -108,6 +109,7 @@ pinochle::Rules any_pinochle_rules() {
   const bool rising = pick_flag();
   for (MeldValue* value : {&rules.run, &rules.trump_marriage, &rules.marriage, &rules.pinochle,
                            &rules.aces, &rules.kings, &rules.queens, &rules.jacks, &rules.dix}) {
+    *value = {};
     value->listed = random() % 3 == 0 ? 0 : rules.copies;
     for (int i = 0; i < std::max(value->listed, 1); ++i) {
       value->points[i] =

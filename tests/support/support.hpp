@@ -39,7 +39,7 @@ void each_simd(const std::function<void()>& check);
 
 using Row = std::map<std::string, std::string>;
 
-/// A table of outside values; empty where it is not at hand.
+/// A table of outside values, from tests/reference.
 std::vector<Row> reference(const std::string& file, char separator = '\t');
 /// A `set` column.
 Settings settings_of(const Row& row);

@@ -1,169 +1,195 @@
 #include "csv/batch.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
-#include <utility>
 
+#include "core/parallel.hpp"
+#include "core/words.hpp"
+#include "csv/header.hpp"
+#include "csv/row_request.hpp"
 #include "csv/writer.hpp"
-#include "faceup/error.hpp"
-#include "faceup/parallel.hpp"
-#include "faceup/words.hpp"
 
 namespace faceup::cli {
 namespace {
 
+using Result = api::Batch::Result;
+
 constexpr std::size_t kAbsent = CsvHeader::kAbsent;
 
-struct Batch {
+struct SomeRows {
   CsvRows rows;
   std::string out;
+  std::vector<InputError> faults;
 };
 
 class CsvRun {
  public:
-  CsvRun(Input& input, const CsvJob& job, bool json)
+  CsvRun(Input& input, const api::Request& request, const Context& context, bool json)
       : input_(input),
-        job_(job),
+        request_(request),
+        batch_(request.command().batch),
+        context_(context),
         json_(json),
-        header_(read_header()),
-        separator_(header_.reader.separator()),
-        width_(header_.names.size()) {
-    for (const CsvColumn& column : job.reads) read_places_.push_back(header_.place_of(column));
-    result_at_.assign(width_, kAbsent);
-    for (std::size_t result = 0; result < job.writes.size(); ++result) {
-      const std::size_t place = header_.place_of({job.writes[result]});
+        reader_(input),
+        header_(reader_, request, context),
+        names_(header_.names),
+        result_at_(names_.size(), kAbsent) {
+    for (std::size_t result = 0; result < batch_.writes.size(); ++result) {
+      const std::string_view name = batch_.writes[result].name;
+      const auto read = std::ranges::find_if(
+          header_.sources, [&](const auto& source) { return source.field->name == name; });
+      const std::size_t place =
+          read != header_.sources.end() ? read->places.front() : header_.place_of(name);
+      if (read != header_.sources.end()) also_read_ = place;
       if (place != kAbsent) {
         result_at_[place] = result;
       } else {
-        header_.names.emplace_back(job.writes[result]);
+        names_.emplace_back(name);
         result_at_.push_back(result);
       }
     }
+    constexpr std::size_t kLookAhead = std::size_t{1} << 20;
+    decimal_comma_ = !json && header_.separator == ';' &&
+                     std::ranges::count(batch_.writes, Result::Type::decimal, &Result::type) != 0 &&
+                     !shows_decimal_point(reader_.look_ahead(kLookAhead).substr(0, kLookAhead));
   }
 
   [[nodiscard]] std::string header_text() const {
-    std::string out;
-    for (const std::string& name : header_.names) {
-      append_cell(out, name, separator_);
-      out += separator_;
+    std::string out = input_.marked() ? "\uFEFF" : "";
+    for (const std::string& name : names_) {
+      append_cell(out, name, header_.separator);
+      out += header_.separator;
     }
     out.back() = '\n';
     return out;
   }
 
-  Supply take(Batch& batch) {
-    batch.rows.clear();
-    if (unread_.empty()) unread_ = read_block();
-    if (unread_.empty()) {
-      header_.reader.finish();
-    } else {
-      header_.reader.feed(unread_.substr(0, job_.batch_bytes));
-    }
-    header_.reader.take(batch.rows);
-    if (unread_.empty()) return Supply::ended;
-    const bool full = unread_.size() >= job_.batch_bytes;
-    unread_.remove_prefix(std::min(job_.batch_bytes, unread_.size()));
-    return full ? Supply::plenty : Supply::trickle;
-  }
-
-  void work(Batch& batch) const {
-    batch.out.clear();
-    std::vector<std::string_view> cells(read_places_.size());
-    std::vector<std::string> results(job_.writes.size());
-    for (const CsvRows::Row& row : batch.rows.rows) {
-      check_width(batch.rows, row);
-      std::ranges::transform(read_places_, cells.begin(),
-                             [&](std::size_t place) { return batch.rows.cell(row, place); });
-      for (std::string& result : results) result.clear();
-      try {
-        job_.solve(cells, results);
-      } catch (const InputError& error) {
-        throw InputError(error.reason(), {row.line, 0});
+  void run(const Writer& write) {
+    std::uint64_t rows = 0;
+    std::uint64_t bad = 0;
+    const auto deliver = [&](SomeRows& some) {
+      if (!some.out.empty()) write(some.out);
+      for (const InputError& fault : some.faults) {
+        if (context_.note) context_.note({"", fault.what()});
       }
-      json_ ? append_json(batch.out, row, results) : append_row(batch, row, results);
-    }
+      rows += some.rows.rows.size();
+      bad += some.faults.size();
+      context_.check_cancelled();
+    };
+    run_in_order<SomeRows>({.take = [&](SomeRows& some) { return take(some.rows); },
+                            .work = [&](SomeRows& some) { work(some); },
+                            .deliver = deliver,
+                            .abandon = [&] { input_.abandon(); }},
+                           context_.threads);
+    if (bad != 0)
+      throw InputError(formatted("no answer for {} of {}", with_commas(bad), counted(rows, "row")));
   }
 
  private:
-  std::string_view read_block() { return {block_.data(), input_.read(block_)}; }
-
-  CsvHeader read_header() {
-    HeaderFinder finder(job_.reads);
-    while (true) {
-      unread_ = read_block();
-      if (std::optional<CsvHeader> header = finder.feed(unread_)) return std::move(*header);
+  Supply take(CsvRows& rows) {
+    rows.clear();
+    reader_.forget_read();
+    const std::size_t enough = reader_.place().offset + batch_.bytes_at_once;
+    while (reader_.read_row(header_.separator, rows)) {
+      if (!reader_.has_line()) return Supply::trickle;
+      if (reader_.place().offset >= enough) return Supply::plenty;
     }
+    return Supply::ended;
   }
 
-  void check_width(const CsvRows& rows, const CsvRows::Row& row) const {
-    for (std::size_t column = width_; column < row.cells; ++column) {
-      if (trimmed(rows.cell(row, column)).empty()) continue;
-      throw InputError(
-          fmt::format(
-              "found {}, but the header has {}: a cell with a {} in it needs quotes round it",
-              counted(row.cells, "cell"), width_, in_quotes({&separator_, 1})),
-          {row.line, 0});
+  void work(SomeRows& some) const {
+    some.out.clear();
+    some.faults.clear();
+    RowRequest asked(request_, header_);
+    std::vector<std::string> results(batch_.writes.size());
+    api::Json json;
+    for (const CsvRows::Row& row : some.rows.rows) {
+      const InputError* fault = nullptr;
+      try {
+        batch_.answer(asked.of(some.rows, row), results);
+      } catch (const InputError& error) {
+        const std::string source = error.source().empty() ? "" : error.source() + ": ";
+        fault = &some.faults.emplace_back(source + error.reason(), Position{row.line, 0});
+        for (std::string& result : results) result.clear();
+      }
+      if (json_) {
+        json.object([&] { put_row(json, row.line, results, fault); });
+      } else {
+        append_row(some, row, results);
+      }
     }
+    if (json_) some.out = json.take();
   }
 
-  void append_row(Batch& batch, const CsvRows::Row& row,
-                  std::span<const std::string> results) const {
+  void append_row(SomeRows& some, const CsvRows::Row& row, std::span<std::string> results) const {
+    const std::size_t width = header_.names.size();
+    const auto copy_cell = [&](std::size_t column) {
+      append_cell(some.out, some.rows.cell(row, column), header_.separator);
+    };
     for (std::size_t column = 0; column < result_at_.size(); ++column) {
       const std::size_t result = result_at_[column];
-      if (result != kAbsent && !results[result].empty()) {
-        batch.out += results[result];
-      } else if (column < width_) {
-        append_cell(batch.out, batch.rows.cell(row, column), separator_);
+      const bool typed = column == also_read_ && !trimmed(some.rows.cell(row, column)).empty();
+      if (result == kAbsent || typed || (row.broken && column == 0)) {
+        copy_cell(column);
+      } else {
+        if (decimal_comma_) std::ranges::replace(results[result], '.', ',');
+        some.out += results[result];
       }
-      batch.out += separator_;
+      some.out += header_.separator;
     }
-    batch.out.back() = '\n';
+    // A row with too many cells keeps them, after the results.
+    for (std::size_t column = width; column < row.cells; ++column) {
+      if (trimmed(some.rows.cell(row, column)).empty()) continue;
+      copy_cell(column);
+      some.out += header_.separator;
+    }
+    some.out.back() = '\n';
   }
 
-  void append_json(std::string& out, const CsvRows::Row& row,
-                   std::span<const std::string> results) const {
-    out += R"(,{"line":)" + std::to_string(row.line);
-    for (std::size_t result = 0; result < results.size(); ++result) {
-      if (results[result].empty()) continue;
-      const std::string_view quote = results[result].front() > '9' ? "\"" : "";
-      fmt::format_to(std::back_inserter(out), R"(,"{}":{}{}{})", job_.writes[result], quote,
-                     results[result], quote);
+  void put_row(api::Json& json, std::uint64_t line, std::span<const std::string> results,
+               const InputError* fault) const {
+    json.put("line", line);
+    if (fault != nullptr) return put_error(json, *fault);
+    for (std::size_t at = 0; const Result& result : batch_.writes) {
+      json.key(result.name);
+      if (result.type == Result::Type::word) {
+        json.value(results[at++]);
+      } else {
+        json.raw(results[at++]);
+      }
     }
-    out += '}';
   }
 
   Input& input_;
-  const CsvJob& job_;
+  const api::Request& request_;
+  const api::Batch& batch_;
+  const Context& context_;
   bool json_;
-  /// Small where rows are slow, because progress is told by how much has been read.
-  std::string block_ = std::string(std::max<std::size_t>(job_.batch_bytes, 4096), '\0');
-  std::string_view unread_;
+  CsvReader reader_;
   CsvHeader header_;
-  char separator_;
-  /// The number of columns in the file.
-  std::size_t width_;
-  std::vector<std::size_t> read_places_;
-  /// For each column of the output: the result that goes there, or kAbsent.
+  /// For each column of the output: its name, and the result that goes there or kAbsent.
+  std::vector<std::string> names_;
   std::vector<std::size_t> result_at_;
+  /// A column that is read and written, as `trump` is. Only its empty cells are filled in.
+  std::size_t also_read_ = kAbsent;
+  bool decimal_comma_ = false;
 };
 
 }  // namespace
 
-void run_csv_job(Input& input, const CsvJob& job, int threads, bool json, const Writer& write) {
-  CsvRun run(input, job, json);
-  if (!json) write(run.header_text());
-  bool leading_comma = json;
-  run_in_order<Batch>(
-      {.take = [&](Batch& batch) { return run.take(batch); },
-       .work = [&](Batch& batch) { run.work(batch); },
-       .deliver =
-           [&](Batch& batch) {
-             if (batch.out.empty()) return;
-             write(std::string_view(batch.out).substr(std::exchange(leading_comma, false) ? 1 : 0));
-           }},
-      threads);
+void answer_rows(Input& input, const api::Request& request, const Context& context,
+                 const Writer& write) {
+  CsvRun run(input, request, context, false);
+  write(run.header_text());
+  run.run(write);
+}
+
+void answer_rows(Input& input, const api::Request& request, const Context& context,
+                 api::Json& json) {
+  CsvRun(input, request, context, true).run([&](std::string_view items) {
+    json.raw(items);
+    json.flush();
+  });
 }
 
 }  // namespace faceup::cli

@@ -1,80 +1,156 @@
 #include "csv/header.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 
-#include "faceup/error.hpp"
-#include "faceup/words.hpp"
+#include "core/card_text.hpp"
+#include "core/words.hpp"
 
 namespace faceup::cli {
 namespace {
 
-auto is_name_of(const CsvColumn& column) {
-  return [&](std::string_view cell) {
-    const std::string name = lower_case(trimmed(cell));
-    return name == column.name || (!name.empty() && name == column.alias);
-  };
+using api::Field;
+
+/// "Min. bet:" and "min_bet" are both "minbet".
+std::string bare(std::string_view name) {
+  std::string letters = lower_case(name.substr(0, 200));
+  std::erase_if(letters, [](char c) { return !is_letter(c) && !is_digit(c); });
+  return letters;
+}
+
+const Field& field_of(const api::Request& request, const api::Batch::Column& column) {
+  return *std::ranges::find(request.command().fields, column.field, &Field::name);
+}
+
+std::string_view heading_of(const api::Batch::Column& column) {
+  return column.heading.empty() ? column.field : column.heading;
 }
 
 }  // namespace
 
-std::size_t CsvHeader::place_of(const CsvColumn& column) const {
-  const auto found = std::ranges::find_if(names, is_name_of(column));
-  if (found == names.end()) return kAbsent;
-  if (std::any_of(found + 1, names.end(), is_name_of(column))) {
-    throw InputError(fmt::format("two columns are named '{}'", column.name), {line, 0});
+CsvHeader::CsvHeader(CsvReader& reader, const api::Request& request, const Context& context) {
+  constexpr std::size_t kMaxTitleRows = 30;
+  std::vector<std::string> fewest_missing = find_sources(request);
+  std::vector<std::pair<std::uint64_t, std::string>> titles;
+  CsvRows rows;
+  while (titles.size() <= kMaxTitleRows) {
+    const CsvReader::Place start = reader.place();
+    // A row that is empty under one separator is so under all.
+    for (const char each : {'\t', ';', ','}) {
+      reader.go_back(start);
+      rows.clear();
+      if (!reader.read_row(separator = each, rows)) break;
+      const CsvRows::Row& row = rows.rows.front();
+      line = row.line;
+      names.resize(row.cells);
+      for (std::size_t column = 0; column < row.cells; ++column)
+        names[column] = rows.cell(row, column);
+      const std::vector<std::string> missing = find_sources(request);
+      if (missing.size() < fewest_missing.size()) fewest_missing = missing;
+      // One column alone reads the same under each, and is then taken to be parted by commas.
+      const bool holds_separators = std::ranges::any_of(sources, [&](const Source& source) {
+        return names[source.places.front()].find_first_of("\t;,") != std::string::npos;
+      });
+      if (!missing.empty() || holds_separators || (names.size() == 1 && each != ',')) continue;
+      refuse_near_misses(request);
+      for (const auto& [number, title] : titles) {
+        if (number < line && !bare(title).empty()) note_title(context, number, title);
+      }
+      return;
+    }
+    if (rows.rows.empty()) break;
+    titles.emplace_back(line, joined(names, ","));
   }
-  return found - names.begin();
-}
-
-HeaderFinder::HeaderFinder(std::span<const CsvColumn> columns)
-    : columns_(columns), fewest_missing_(missing_from({})) {
-  for (const char separator : {',', ';', '\t'}) readers_.emplace_back(separator);
-}
-
-std::optional<CsvHeader> HeaderFinder::feed(std::string_view& text) {
-  const bool ended = text.empty();
-  if (ended) text = "\n";
-  while (!text.empty() && bytes_ < kMaxBytes && rows_ <= kMaxTitleRows * readers_.size()) {
-    const std::string_view line =
-        text.substr(0, std::min(text.find_first_of("\r\n"), text.size()) + 1);
-    text.remove_prefix(line.size());
-    bytes_ += line.size();
-    if (std::optional<CsvHeader> header = feed_line(line)) return header;
-  }
-  if (text.empty() && !ended) return std::nullopt;
-  throw InputError(fmt::format("found no header row with a column named '{}', in columns parted by "
-                               "commas, semicolons or tabs",
-                               fmt::join(fewest_missing_, "', '")),
+  throw InputError(formatted("found no header row with a column named '{}', in columns parted by "
+                             "commas, semicolons or tabs",
+                             joined(fewest_missing, "', '")),
                    {1, 0});
 }
 
-std::optional<CsvHeader> HeaderFinder::feed_line(std::string_view line) {
-  CsvRows rows;
-  for (CsvReader& reader : readers_) {
-    reader.feed(line);
-    reader.take(rows);
-    if (rows.rows.empty()) continue;
-    ++rows_;
-    const CsvRows::Row& row = rows.rows.front();
-    std::vector<std::string> cells(row.cells);
-    for (std::size_t column = 0; column < row.cells; ++column)
-      cells[column] = rows.cell(row, column);
-    const std::vector<std::string_view> missing = missing_from(cells);
-    if (missing.empty()) return CsvHeader{row.line, std::move(cells), std::move(reader)};
-    if (missing.size() < fewest_missing_.size()) fewest_missing_ = missing;
-  }
-  return std::nullopt;
+std::size_t CsvHeader::place_of(std::string_view name) const {
+  const auto has_name = [wanted = bare(name)](const std::string& cell) {
+    return bare(cell) == wanted;
+  };
+  const auto found = std::ranges::find_if(names, has_name);
+  if (found == names.end()) return kAbsent;
+  if (std::any_of(found + 1, names.end(), has_name))
+    throw InputError(formatted("two columns are named '{}'", name), {line, 0});
+  return found - names.begin();
 }
 
-std::vector<std::string_view> HeaderFinder::missing_from(std::span<const std::string> cells) const {
-  std::vector<std::string_view> missing;
-  for (const CsvColumn& column : columns_) {
-    if (column.required && std::ranges::none_of(cells, is_name_of(column)))
-      missing.push_back(column.name);
+std::size_t CsvHeader::place_of_any(std::initializer_list<std::string_view> spellings) const {
+  for (const std::string_view ending : {"", "s", "es", "suit", "card", "cards"}) {
+    for (const std::string_view spelling : spellings) {
+      if (const std::size_t place = place_of(std::string(spelling).append(ending));
+          place != kAbsent)
+        return place;
+    }
+  }
+  return kAbsent;
+}
+
+std::vector<std::string> CsvHeader::find_sources(const api::Request& request) {
+  sources.clear();
+  std::vector<std::string> missing;
+  for (const api::Batch::Column& column : request.command().batch.reads) {
+    const Field& field = field_of(request, column);
+    const bool required = column.required && !request.has(field.name);
+    if (field.type == Field::Type::counts) {
+      find_counts(field, required, missing);
+    } else if (const std::size_t place = place_of_any({heading_of(column), field.name});
+               place != kAbsent) {
+      sources.push_back({&field, {place}});
+    } else if (required) {
+      missing.emplace_back(heading_of(column));
+    }
   }
   return missing;
+}
+
+void CsvHeader::find_counts(const Field& field, bool required, std::vector<std::string>& missing) {
+  constexpr std::string_view kLetters = "A23456789TJQK";
+  constexpr std::array<std::string_view, 13> kNames = {"ace",  "two",   "three", "four", "five",
+                                                       "six",  "seven", "eight", "nine", "ten",
+                                                       "jack", "queen", "king"};
+  constexpr std::size_t kTen = 9;
+  Source counts = {&field, {}};
+  std::vector<std::string> lacking;
+  for (std::size_t rank = 0; rank < kNames.size(); ++rank) {
+    const std::string_view letter = kLetters.substr(rank, 1);
+    const std::size_t place = place_of_any({letter, kNames[rank], rank == kTen ? "10" : letter});
+    if (place != kAbsent) counts.places.push_back(place);
+    if (place == kAbsent) lacking.emplace_back(letter);
+  }
+  // The pictures come all three or not at all, or else in one column.
+  if (lacking.size() >= 3 && lacking[lacking.size() - 3] == "J") lacking.resize(lacking.size() - 3);
+  if (const std::size_t place = place_of_any({"jqk", "face", "picture"}); place != kAbsent)
+    counts.places.push_back(place);
+  if (lacking.empty()) {
+    sources.push_back(counts);
+  } else if (required || counts.places.size() > 3) {
+    missing.insert(missing.end(), lacking.begin(), lacking.end());
+  }
+}
+
+void CsvHeader::refuse_near_misses(const api::Request& request) const {
+  for (const api::Batch::Column& column : request.command().batch.reads) {
+    const Field& field = field_of(request, column);
+    if (field.type == Field::Type::counts ||
+        std::ranges::count(sources, &field, &Source::field) != 0)
+      continue;
+    const std::string wanted = bare(heading_of(column));
+    for (const std::string& name : names) {
+      const std::string typed = bare(name);
+      const bool misspelt =
+          edit_distance(typed, wanted) == 1 || std::ranges::is_permutation(typed, wanted);
+      if (wanted.size() < 4 || !(misspelt || typed.starts_with(wanted) || typed.ends_with(wanted)))
+        continue;
+      throw InputError(
+          formatted("the column {} looks like '{}': name it so, or else quite differently",
+                    in_quotes(name), heading_of(column)),
+          {line, 0});
+    }
+  }
 }
 
 }  // namespace faceup::cli

@@ -2,57 +2,43 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "api/request.hpp"
 #include "csv/reader.hpp"
 
 namespace faceup::cli {
 
-struct CsvColumn {
-  /// In lower case.
-  std::string_view name;
-  std::string_view alias = {};
-  bool required = true;
-};
-
+/// What a file's header says: its separator, and which columns give the command's fields.
 struct CsvHeader {
   static constexpr std::size_t kAbsent = std::string_view::npos;
 
-  /// In any letter case. Throws InputError if two columns have the name.
-  [[nodiscard]] std::size_t place_of(const CsvColumn& column) const;
+  /// Reads the top of a file under each separator, until a row names every column that the request
+  /// lacks. The titles above it are noted. Throws InputError.
+  CsvHeader(CsvReader& reader, const api::Request& request, const Context& context);
 
+  /// Letter case and punctuation aside. Throws InputError if two columns have the name.
+  [[nodiscard]] std::size_t place_of(std::string_view name) const;
+
+  struct Source {
+    const api::Field* field;
+    /// One column; or for counts those of ace to ten, and then any of jack, queen and king.
+    std::vector<std::size_t> places;
+  };
+
+  char separator = ',';
   std::uint64_t line = 0;
   std::vector<std::string> names;
-  /// It has read the header, and knows the separator.
-  CsvReader reader;
-};
-
-/// Reads the top of a file under each separator, until a row names every required column.
-class HeaderFinder {
- public:
-  static constexpr std::size_t kMaxBytes = std::size_t{256} << 10;
-  static constexpr std::size_t kMaxTitleRows = 30;
-
-  explicit HeaderFinder(std::span<const CsvColumn> columns);
-
-  /// Takes lines off the front of `text` until it has the header. Empty text is the end of the
-  /// file. Throws InputError once there can be no header.
-  std::optional<CsvHeader> feed(std::string_view& text);
+  std::vector<Source> sources;
 
  private:
-  std::optional<CsvHeader> feed_line(std::string_view line);
-  [[nodiscard]] std::vector<std::string_view> missing_from(
-      std::span<const std::string> cells) const;
-
-  std::span<const CsvColumn> columns_;
-  std::vector<CsvReader> readers_;
-  std::vector<std::string_view> fewest_missing_;
-  std::size_t bytes_ = 0;
-  std::size_t rows_ = 0;
+  /// Fills `sources`, and gives the required columns that are not there.
+  std::vector<std::string> find_sources(const api::Request& request);
+  [[nodiscard]] std::size_t place_of_any(std::initializer_list<std::string_view> spellings) const;
+  void find_counts(const api::Field& field, bool required, std::vector<std::string>& missing);
+  void refuse_near_misses(const api::Request& request) const;
 };
 
 }  // namespace faceup::cli

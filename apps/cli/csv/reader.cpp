@@ -3,11 +3,8 @@
 #include <csv.h>
 
 #include <algorithm>
-#include <new>
-#include <utility>
 
-#include "faceup/error.hpp"
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -17,72 +14,104 @@ void destroy(csv_parser* parser) {
   delete parser;
 }
 
-std::uint64_t line_ends_in(std::string_view text) {
-  if (text.find('\n') != std::string_view::npos) return std::ranges::count(text, '\n');
-  return text.find('\r') != std::string_view::npos ? std::ranges::count(text, '\r') : 0;
+struct Sink {
+  CsvRows& rows;
+  bool row_ended = false;
+};
+
+void on_cell(void* text, std::size_t size, void* sink) {
+  static_cast<Sink*>(sink)->rows.add_cell({static_cast<const char*>(text), size});
+}
+
+void on_row_end(int /*character*/, void* sink) { static_cast<Sink*>(sink)->row_ended = true; }
+
+bool has_quoted_cell(std::string_view line, char separator) {
+  for (std::size_t at = line.find('"'); at != std::string_view::npos; at = line.find('"', at + 1)) {
+    if (at == 0 || line[at - 1] == separator) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
-CsvReader::CsvReader(char separator) : parser_(new csv_parser, destroy) {
-  csv_init(parser_.get(), CSV_REPALL_NL);
-  csv_set_delim(parser_.get(), separator);
+CsvReader::CsvReader(Input& input)
+    : parser_(new csv_parser, destroy), window_(input, kMaxRowBytes) {
+  csv_init(parser_.get(), 0);
   csv_set_blk_size(parser_.get(), 4096);
   // libcsv would trim cells, which must pass through unchanged.
   csv_set_space_func(parser_.get(), [](unsigned char) { return 0; });
 }
 
-char CsvReader::separator() const { return static_cast<char>(csv_get_delim(parser_.get())); }
-
-void CsvReader::feed(std::string_view text) {
-  if (csv_parse(parser_.get(), text.data(), text.size(), on_cell, on_line_end, this) != text.size())
-    throw std::bad_alloc();
-  const std::size_t row_bytes =
-      read_.text.size() - read_.starts[first_cell_] + read_.starts.size() - first_cell_;
-  if (std::max(row_bytes, csv_get_buffer_size(parser_.get())) > kMaxRowBytes) {
-    throw InputError("this row is longer than the limit of " + counted(kMaxRowBytes, "byte") +
-                         ": is a quote left open?",
-                     {line_, 0});
+bool CsvReader::read_row(char separator, CsvRows& rows) {
+  while (true) {
+    const Place start = at_;
+    const std::string_view line = next_line();
+    if (line.empty()) return false;
+    if (trimmed(line).empty()) continue;
+    const Place next = at_;
+    const std::size_t first_cell = rows.cells();
+    const bool broken = !parse_row(line, separator, rows);
+    if (broken) {
+      at_ = next;
+      rows.keep_cells(first_cell);
+      rows.add_cell(
+          trimmed(std::string_view(text_).substr(start.offset, next.offset - start.offset)));
+    }
+    if (!trimmed(std::string_view(rows.text).substr(rows.starts[first_cell])).empty()) {
+      rows.rows.push_back({first_cell, rows.cells() - first_cell, start.line, broken});
+      return true;
+    }
+    rows.keep_cells(first_cell);
   }
 }
 
-void CsvReader::finish() {
-  csv_set_opts(parser_.get(), CSV_STRICT | CSV_STRICT_FINI);
-  if (csv_fini(parser_.get(), on_cell, on_line_end, this) != 0) {
-    throw InputError("a quote opens in this row and is never closed", {line_, 0});
+bool CsvReader::parse_row(std::string_view line, char separator, CsvRows& rows) {
+  csv_set_delim(parser_.get(), separator);
+  // Where no cell is in quotes, a quote is only a character, as in 6" or Al "Big" Jones.
+  csv_set_opts(parser_.get(), has_quoted_cell(line, separator) ? CSV_STRICT : 0);
+  Sink sink = {rows};
+  for (std::size_t bytes = 0; !line.empty() && (bytes += line.size()) <= kMaxRowBytes;
+       line = next_line()) {
+    if (csv_parse(parser_.get(), line.data(), line.size(), on_cell, on_row_end, &sink) !=
+        line.size())
+      break;
+    if (sink.row_ended) return true;
   }
+  csv_fini(parser_.get(), nullptr, nullptr, nullptr);
+  return false;
 }
 
-void CsvReader::take(CsvRows& rows) {
-  rows.clear();
-  if (read_.rows.empty()) return;
-  std::swap(rows, read_);
-  const CsvRows::Row unfinished = {first_cell_, rows.starts.size() - 1 - first_cell_, line_};
-  for (std::size_t column = 0; column < unfinished.cells; ++column)
-    read_.add_cell(rows.cell(unfinished, column));
-  first_cell_ = 0;
+std::string_view CsvReader::next_line() {
+  if (at_.offset == text_.size() && !read_more()) return {};
+  std::string_view line = std::string_view(text_).substr(at_.offset);
+  line = line.substr(0, std::min(line.find('\n'), line.size()) + 1);
+  if (const std::size_t cr = line.find('\r');
+      cr != std::string_view::npos && line.substr(cr) != "\r\n")
+    line = line.substr(0, cr + 1);
+  at_ = {at_.offset + line.size(), at_.line + 1};
+  return line;
 }
 
-void CsvReader::on_cell(void* text, std::size_t size, void* self) {
-  static_cast<CsvReader*>(self)->read_.add_cell({static_cast<const char*>(text), size});
+bool CsvReader::read_more() {
+  const std::string_view lines = window_.next(at_.line);
+  text_ += lines;
+  return !lines.empty();
 }
 
-void CsvReader::on_line_end(int character, void* self) {
-  CsvReader& reader = *static_cast<CsvReader*>(self);
-  CsvRows& read = reader.read_;
-  const std::size_t cells = read.starts.size() - 1 - reader.first_cell_;
-  // libcsv reports both halves of a CRLF.
-  if (std::exchange(reader.after_cr_, character == '\r') && character == '\n' && cells == 0) return;
+bool CsvReader::has_line() const {
+  return !trimmed(std::string_view(text_).substr(at_.offset)).empty() || window_.input().ready();
+}
 
-  const std::string_view text = std::string_view(read.text).substr(read.starts[reader.first_cell_]);
-  const std::uint64_t line = std::exchange(reader.line_, reader.line_ + 1 + line_ends_in(text));
-  if (trimmed(text).empty()) {
-    read.text.resize(read.starts[reader.first_cell_]);
-    read.starts.resize(reader.first_cell_ + 1);
-  } else {
-    read.rows.push_back({reader.first_cell_, cells, line});
-    reader.first_cell_ += cells;
+std::string_view CsvReader::look_ahead(std::size_t bytes) {
+  while (text_.size() - at_.offset < bytes && read_more()) {
   }
+  return std::string_view(text_).substr(at_.offset);
+}
+
+void CsvReader::forget_read() {
+  if (2 * at_.offset < text_.size()) return;
+  text_.erase(0, at_.offset);
+  at_.offset = 0;
 }
 
 }  // namespace faceup::cli

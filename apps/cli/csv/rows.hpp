@@ -14,6 +14,8 @@ struct CsvRows {
     std::size_t first_cell;
     std::size_t cells;
     std::uint64_t line;
+    /// Its quotes do not pair up. Its one cell is then the whole line.
+    bool broken;
   };
 
   /// Empty past the end of the row.
@@ -26,6 +28,13 @@ struct CsvRows {
   void add_cell(std::string_view cell_text) {
     text += cell_text;
     starts.push_back(text.size());
+  }
+
+  [[nodiscard]] std::size_t cells() const { return starts.size() - 1; }
+
+  void keep_cells(std::size_t count) {
+    text.resize(starts[count]);
+    starts.resize(count + 1);
   }
 
   void clear() {

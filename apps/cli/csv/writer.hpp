@@ -9,4 +9,7 @@ namespace faceup::cli {
 /// apostrophe in front, which keeps it text.
 void append_cell(std::string& out, std::string_view cell, char separator);
 
+/// Whether some cell of rows parted by semicolons is a number such as 1.5.
+bool shows_decimal_point(std::string_view rows);
+
 }  // namespace faceup::cli

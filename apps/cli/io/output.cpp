@@ -1,14 +1,16 @@
 #include "io/output.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <cerrno>
-#include <cstdio>
+#include <chrono>
+#include <memory>
 #include <string>
 #include <system_error>
 
-#include "faceup/error.hpp"
+#include "core/format.hpp"
 
 namespace faceup::cli {
 namespace {
@@ -17,26 +19,37 @@ constexpr std::size_t kBufferBytes = std::size_t{64} << 10;
 constexpr std::string_view kEraseLine = "\r\x1B[K";
 
 std::string pending;
+bool printed = false;
 std::atomic<bool> progress_shown = false;
 
-void write_all(std::string_view text) {
-  if (progress_shown && isatty(STDOUT_FILENO) != 0) clear_progress();
+/// Returns false if a write fails. A non-blocking pipe that is full is waited for.
+bool write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
-    const ssize_t written = write(STDOUT_FILENO, text.data(), text.size());
-    if (written < 0 && errno != EINTR) {
-      throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    const ssize_t written = write(descriptor, text.data(), text.size());
+    if (written >= 0) {
+      text.remove_prefix(written);
+    } else if (errno == EAGAIN) {
+      pollfd waiting = {.fd = descriptor, .events = POLLOUT, .revents = 0};
+      poll(&waiting, 1, -1);
+    } else if (errno != EINTR) {
+      return false;
     }
-    if (written > 0) text.remove_prefix(written);
   }
+  return true;
 }
 
-void write_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
+void write_output(std::string_view text) {
+  if (progress_shown && isatty(STDOUT_FILENO) != 0) clear_progress();
+  if (!write_all(STDOUT_FILENO, text))
+    throw std::system_error(errno, std::generic_category(), "cannot write the output");
+}
 
 }  // namespace
 
 void print(std::string_view text) {
+  printed = true;
   if (pending.size() + text.size() > kBufferBytes) flush();
-  if (text.size() >= kBufferBytes / 4 && pending.empty()) return write_all(text);
+  if (text.size() >= kBufferBytes / 4 && pending.empty()) return write_output(text);
   pending += text;
 }
 
@@ -45,33 +58,36 @@ void print_line(std::string_view text) {
   print("\n");
 }
 
-void print_json_line(const std::function<void()>& print_json) {
-  try {
-    print_json();
-  } catch (const InputError&) {
-    print_line();
-    throw;
-  }
-  print_line();
+void flush() {
+  write_output(pending);
+  pending.clear();
 }
 
-void flush() {
-  write_all(pending);
-  pending.clear();
+bool anything_printed() { return printed; }
+
+void print_text(std::string_view text, Style style) {
+  while (!text.empty()) print_line(styled(style, take_fitting(text, terminal_width())));
 }
 
 void note(std::string_view message) {
   clear_progress();
-  write_error("faceup: " + std::string(message) + '\n');
+  write_all(STDERR_FILENO, formatted("faceup: {}\n", message));
 }
 
-void show_progress(std::string_view text) {
-  write_error(std::string(kEraseLine).append(text));
-  progress_shown = true;
+std::function<void(double)> terminal_progress() {
+  using Clock = std::chrono::steady_clock;
+  if (isatty(STDERR_FILENO) == 0) return {};
+  const auto next = std::make_shared<Clock::time_point>(Clock::now() + std::chrono::seconds(1));
+  return [next](double done) {
+    if (Clock::now() < *next) return;
+    *next = Clock::now() + std::chrono::milliseconds(200);
+    write_all(STDERR_FILENO, formatted("{}{:.0f}% done", kEraseLine, 100 * done));
+    progress_shown = true;
+  };
 }
 
 void clear_progress() {
-  if (progress_shown.exchange(false)) write_error(std::string(kEraseLine));
+  if (progress_shown.exchange(false)) write_all(STDERR_FILENO, kEraseLine);
 }
 
 }  // namespace faceup::cli

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string_view>
+
+#include "io/style.hpp"
 
 namespace faceup::cli {
 
@@ -9,15 +12,17 @@ namespace faceup::cli {
 void print(std::string_view text);
 void print_line(std::string_view text = {});
 void flush();
+bool anything_printed();
 
-/// Ends the line that `print_json` prints, also if it stops at a fault in the input.
-void print_json_line(const std::function<void()>& print_json);
+/// Prose, in as many lines as the terminal needs.
+void print_text(std::string_view text, Style style = Style::plain);
 
 /// A line on standard error, under the program's name.
 void note(std::string_view message);
 
-/// Shows how far a long job is, on one line of standard error that the next output rubs out.
-void show_progress(std::string_view text);
+/// For Context::progress: after a second, a line of standard error that the next output rubs out.
+/// Empty unless standard error is a terminal.
+std::function<void(double)> terminal_progress();
 void clear_progress();
 
 }  // namespace faceup::cli

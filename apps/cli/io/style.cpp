@@ -1,51 +1,61 @@
 #include "io/style.hpp"
 
-#include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <charconv>
 #include <cstdlib>
 
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 
 namespace faceup::cli {
-namespace {
 
-bool uses_colour() {
-  const auto variable = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  static const bool uses =
-      isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-  return uses;
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
 }
-
-}  // namespace
 
 std::string styled(Style style, std::string_view text) {
   constexpr std::array kCodes = {0, 1, 2, 31, 32, 33, 34, 35, 36};
-  if (style == Style::plain || !uses_colour()) return std::string(text);
-  return fmt::format("\x1B[{}m{}\x1B[0m", kCodes[static_cast<int>(style)], text);
+  static const bool uses_colour = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
+                                  environment("TERM") != "dumb";
+  if (style == Style::plain || !uses_colour) return std::string(text);
+  return formatted("\x1B[{}m{}\x1B[0m", kCodes[static_cast<int>(style)], text);
 }
 
-std::string percent(double chance) {
-  if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
-  const double margin = 100 * std::min(chance, 1 - chance);
-  if (margin < 1e-6) return chance < 0.5 ? "<0.000001%" : ">99.999999%";
-  return fmt::format("{:.{}f}%", 100 * chance,
-                     std::max(2, static_cast<int>(std::ceil(-std::log10(margin))) + 1));
+std::size_t terminal_width() {
+  static const std::size_t width = [] {
+    const std::string_view asked = environment("COLUMNS");
+    std::size_t columns = 0;
+    std::from_chars(asked.data(), asked.data() + asked.size(), columns);
+    if (winsize size = {}; columns == 0 && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0)
+      columns = size.ws_col;
+    return columns != 0 ? std::max<std::size_t>(columns, 20) : 80;
+  }();
+  return width;
 }
 
-std::string percent_and_odds(double chance) {
-  if (chance <= 0 || chance > 0.5) return percent(chance);
-  const double odds = 1 / chance;
-  return fmt::format("{}, 1 in {}", percent(chance),
-                     odds < 9.95   ? fmt::format("{:.1f}", odds)
-                     : odds < 1e15 ? with_commas(fmt::format("{:.0f}", odds))
-                                   : fmt::format("{:.2e}", odds));
+std::size_t width_of(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::string_view take_fitting(std::string_view& text, std::size_t width) {
+  std::size_t end = text.size();
+  if (end > width && width_of(text) > width) {
+    end = std::min(text.find(' '), text.size());
+    std::size_t after_comma = 0;
+    for (std::size_t at = end; at < text.size() && width_of(text.substr(0, at)) <= width;
+         at = text.find(' ', at + 1)) {
+      end = at;
+      if (at > width / 2 && text[at - 1] == ',') after_comma = at;
+    }
+    if (after_comma != 0) end = after_comma;
+  }
+  const std::string_view line = text.substr(0, end);
+  text = trimmed(text.substr(end));
+  return line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
 }  // namespace faceup::cli

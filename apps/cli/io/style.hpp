@@ -1,5 +1,8 @@
 #pragma once
 
+// What the terminal can show.
+
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -10,10 +13,17 @@ enum class Style { plain, bold, dim, red, green, yellow, blue, magenta, cyan };
 /// The text in that style, if standard output is a terminal and NO_COLOR is not set.
 std::string styled(Style style, std::string_view text);
 
-/// "2.76%", with more digits for a chance near 0 or 1.
-std::string percent(double chance);
+/// COLUMNS, or the terminal's own width, or 80.
+std::size_t terminal_width();
 
-/// "2.76%, 1 in 36".
-std::string percent_and_odds(double chance);
+/// In characters.
+std::size_t width_of(std::string_view text);
+
+/// Removes as many words from the front of `text` as fit the width, and at least one. A late comma
+/// is the best place to break.
+std::string_view take_fitting(std::string_view& text, std::size_t width);
+
+/// Empty if the variable is not set.
+std::string_view environment(const char* name);
 
 }  // namespace faceup::cli

@@ -36,18 +36,45 @@ struct ActionValue {
 
 struct Advice {
   Action best = Action::stand;
-  /// The open actions. Under `peek` their values are given that the dealer has no natural.
+  /// The open actions.
   std::vector<ActionValue> values;
+  /// The dealer could have had a natural and has peeked, so the values are given that there is
+  /// none.
+  bool assumes_no_natural = false;
   DealerOdds dealer;
   /// Where it is offered: the value of insurance, per unit of its own stake.
   std::optional<double> insurance;
+  /// The hand is a natural, and insuring it wins one bet whatever the dealer has.
+  bool even_money = false;
   /// Early surrender comes before the peek, so it is weighed against this: the value of playing on,
-  /// the dealer's naturals included.
+  /// the dealer's naturals and any insurance included.
   std::optional<double> before_peek;
 };
 
 /// `shoe` still includes the situation's cards. Throws InputError for a hand that cannot occur, and
 /// for a shoe so short that the round could run out of cards.
 Advice advise(const Rules& rules, const Shoe& shoe, const Situation& situation);
+
+struct Total {
+  int points = 0;
+  bool soft = false;
+};
+
+struct TotalAdvice {
+  struct ForHand {
+    std::vector<Card> cards;
+    Advice advice;
+  };
+
+  /// For the total's two-card hands together, each as often as it is dealt. As in a chart, a pair
+  /// counts only where no other two cards make the total.
+  Advice usual;
+  /// Each of the total's two-card hands, pairs too.
+  std::vector<ForHand> hands;
+};
+
+/// Throws InputError like `advise`, and if no two cards of the shoe make the total.
+TotalAdvice advise_total(const Rules& rules, const Shoe& shoe, Total total, Card upcard,
+                         std::optional<Card> hole = std::nullopt);
 
 }  // namespace faceup::blackjack

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "faceup/context.hpp"
 #include "faceup/error.hpp"
 
 namespace faceup::blackjack {
@@ -42,8 +43,8 @@ std::string to_string(std::span<const Card> cards, std::string_view between = ""
 /// Throws InputError, whose position counts from `start`.
 std::vector<Card> parse_cards(std::string_view text, Position start = {1, 1});
 
-/// Reads a shoe file: cards as above, under any lines of title. Throws InputError.
-std::vector<Card> parse_ordered_shoe(std::string_view text);
+/// Reads a shoe file: cards as above, under any lines of title, which are noted. Throws InputError.
+std::vector<Card> parse_ordered_shoe(std::string_view text, const Context& context = {});
 
 /// Reads exactly one card. Throws InputError.
 Card parse_card(std::string_view text);

@@ -31,7 +31,8 @@ class Hand {
   [[nodiscard]] constexpr int total() const { return low_ + (soft() ? 10 : 0); }
   [[nodiscard]] constexpr bool bust() const { return low_ > 21; }
   [[nodiscard]] constexpr bool pair() const { return size_ == 2 && low_ == 2 * first_value_; }
-  [[nodiscard]] constexpr bool starts_with_ace() const { return first_value_ == 1; }
+  /// With a ten for any picture.
+  [[nodiscard]] constexpr Card first() const { return Card{first_value_}; }
 
  private:
   std::uint8_t low_ = 0;

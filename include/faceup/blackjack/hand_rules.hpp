@@ -31,20 +31,39 @@ constexpr bool may_double_on(const Rules& rules, int total) {
   return false;
 }
 
+/// Whether a live hand gets to choose at all.
+constexpr bool may_act(const Rules& rules, Hand hand) { return hand.total() < 21 || rules.hit_21; }
+
+constexpr bool may_draw_after_split(const Rules& rules, Card split) {
+  return split != Card::ace || rules.hit_split_aces;
+}
+
+constexpr bool may_split_again(const Rules& rules, Card split) {
+  return split != Card::ace || rules.resplit_aces;
+}
+
+constexpr bool may_surrender_early(const Rules& rules, Hand hand, int hands = 1) {
+  return rules.surrender == Surrender::early && hands == 1 && hand.size() == 2 &&
+         !is_natural(rules, hand);
+}
+
+constexpr bool offers_insurance(const Rules& rules, Card upcard) {
+  return rules.insurance && upcard == Card::ace;
+}
+
 /// What the player may do with a live hand. Early surrender and insurance come before this.
 constexpr ActionSet open_actions(const Rules& rules, Hand hand, int hands = 1) {
   const ActionSet stand = ActionSet().with(Action::stand);
-  if (is_natural(rules, hand, hands) || (hand.total() == 21 && !rules.hit_21)) return stand;
+  if (is_natural(rules, hand, hands) || !may_act(rules, hand)) return stand;
   if (hand.size() > 2) return stand.with(Action::hit);
 
   const bool split = hands > 1;
-  const bool split_ace = split && hand.starts_with_ace();
-  const bool may_draw = !split_ace || rules.hit_split_aces;
+  const bool may_draw = !split || may_draw_after_split(rules, hand.first());
   return stand.with(Action::hit, may_draw)
       .with(Action::double_down,
             may_draw && may_double_on(rules, hand.total()) && (!split || rules.double_after_split))
-      .with(Action::split,
-            hand.pair() && hands < rules.split_hands && (!split_ace || rules.resplit_aces))
+      .with(Action::split, hand.pair() && hands < rules.split_hands &&
+                               (!split || may_split_again(rules, hand.first())))
       .with(Action::surrender, !split && rules.surrender == Surrender::late);
 }
 

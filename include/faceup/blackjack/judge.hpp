@@ -6,6 +6,7 @@
 
 #include "faceup/blackjack/plan.hpp"
 #include "faceup/blackjack/table.hpp"
+#include "faceup/context.hpp"
 #include "faceup/stream.hpp"
 
 namespace faceup::blackjack {
@@ -13,10 +14,10 @@ namespace faceup::blackjack {
 inline constexpr std::size_t kMaxContestCards = 500'000'000;
 
 /// Answers the contest format, handing over the best profits in order as they become known.
-/// `answer` is called by one thread at a time. `threads` is a cap; 0 means every core.
+/// `answer` is called by one thread at a time.
 ///
 /// Throws InputError at the first fault, after every answer before it.
-void judge(Input& input, const Rules& rules, int threads,
+void judge(Input& input, const Rules& rules, const Context& context,
            const std::function<void(std::span<const Money>)>& answer);
 
 struct ExplainedCase {
@@ -26,7 +27,7 @@ struct ExplainedCase {
 };
 
 /// Like `judge`, with the plan behind each answer.
-void explain(Input& input, const Rules& rules, int threads,
+void explain(Input& input, const Rules& rules, const Context& context,
              const std::function<void(std::span<const ExplainedCase>)>& answer);
 
 }  // namespace faceup::blackjack

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,7 +34,7 @@ struct PlayedRound {
   std::size_t first_card = 0;
   std::size_t cards_used = 0;
   std::int64_t bet = 0;
-  /// The choices as a line file writes them, such as "PDHS".
+  /// The choices as a line file writes them, such as "PDHS". `actions_of` gives them as Actions.
   std::string actions;
   std::vector<PlayedHand> hands;
   std::vector<Card> dealer;
@@ -56,6 +57,10 @@ struct Plan {
 
 /// The best bets and play. Among equally good lines it follows the textbook as long as it can, and
 /// it leaves as soon as nothing more can be won. Throws InputError.
-Plan plan(const Table& table, std::span<const Card> shoe);
+Plan plan(const Table& table, std::span<const Card> order, const Context& context = {});
+
+/// The same, but each round goes to `take` and is not kept, which saves 80 bytes a card.
+Plan plan_by_round(const Table& table, std::span<const Card> order,
+                   const std::function<void(PlayedRound&&)>& take, const Context& context = {});
 
 }  // namespace faceup::blackjack

@@ -27,8 +27,10 @@ struct Review {
   std::optional<Bets> next_bets;
 };
 
-/// Replays a line. Throws InputError for an illegal bet or action, naming the legal ones.
-Review review(const Table& table, std::span<const Card> shoe, const Line& line);
+/// Replays a line. Throws InputError for an illegal bet or action, naming the legal ones, and for a
+/// bankroll that stays thin through many mistakes in a long run of cards with nothing to win.
+Review review(const Table& table, std::span<const Card> order, const Line& line,
+              const Context& context = {});
 
 struct RoundInPlay {
   PlayedRound so_far;
@@ -40,6 +42,6 @@ struct RoundInPlay {
 
 /// For playing a shoe live: the state of the line's last round, which may be unfinished. An offer
 /// of insurance or early surrender in that round stays open until it is taken or declined.
-RoundInPlay round_in_play(const Table& table, std::span<const Card> shoe, const Line& line);
+RoundInPlay round_in_play(const Table& table, std::span<const Card> order, const Line& line);
 
 }  // namespace faceup::blackjack

@@ -35,10 +35,10 @@ class Round {
   };
 
   /// `cover` is how many half bets the player can stake in all. Dearer actions are not offered.
-  Round(const Rules& rules, std::span<const Card> shoe, int cover = kMaxHalfBets)
+  Round(const Rules& rules, std::span<const Card> order, int cover = kMaxHalfBets)
       : rules_(&rules),
-        shoe_(shoe.data()),
-        cards_(static_cast<std::uint8_t>(std::min<std::size_t>(shoe.size(), kMaxRoundCards))),
+        order_(order.data()),
+        cards_(static_cast<std::uint8_t>(std::min<std::size_t>(order.size(), kMaxRoundCards))),
         cover_(static_cast<std::uint8_t>(std::min(cover, kMaxHalfBets))) {
     if (!draw(spots_[0]) || !draw_for_dealer() || !draw(spots_[0])) return;
     if (rules.hole_card == HoleCard::peek && !draw_for_dealer()) return;
@@ -74,7 +74,8 @@ class Round {
         half_bets_ += 1;
         return peek();
       case Action::decline:
-        return was_insurance ? peek() : offer_insurance();
+        if (was_insurance) return peek();
+        return offer_insurance();
     }
   }
 
@@ -104,14 +105,14 @@ class Round {
   [[nodiscard]] bool surrendered() const { return surrendered_; }
   [[nodiscard]] int cards_used() const { return next_; }
   /// The cards that the round is dealt from, as far as it can reach.
-  [[nodiscard]] std::span<const Card> shoe() const { return {shoe_, cards_}; }
+  [[nodiscard]] std::span<const Card> shoe() const { return {order_, cards_}; }
   [[nodiscard]] int half_bets_staked() const { return half_bets_; }
   [[nodiscard]] std::span<const Spot> spots() const { return {spots_.data(), hands_}; }
   /// The spot that `choices()` is about. Those before it are finished.
   [[nodiscard]] int active() const { return active_; }
   [[nodiscard]] const Rules& rules() const { return *rules_; }
   [[nodiscard]] Hand dealer() const { return dealer_; }
-  [[nodiscard]] Card upcard() const { return shoe_[1]; }
+  [[nodiscard]] Card upcard() const { return order_[1]; }
 
   [[nodiscard]] std::vector<Card> cards_of(const Spot& spot) const;
   [[nodiscard]] std::vector<Card> dealer_cards() const;
@@ -125,13 +126,13 @@ class Round {
   bool draw(Spot& spot) {
     if (!card_is_left()) return false;
     if (spot.hand.size() < 3) spot.places[spot.hand.size()] = next_;
-    spot.hand.add(shoe_[next_++]);
+    spot.hand.add(order_[next_++]);
     return true;
   }
 
   bool draw_for_dealer() {
     if (!card_is_left()) return false;
-    dealer_.add(shoe_[next_++]);
+    dealer_.add(order_[next_++]);
     return true;
   }
 
@@ -141,12 +142,12 @@ class Round {
   void offer(Action action) { choices_ = ActionSet().with(action).with(Action::decline); }
 
   void offer_early_surrender() {
-    if (rules_->surrender == Surrender::early && !player_natural()) return offer(Action::surrender);
+    if (may_surrender_early(*rules_, spots_[0].hand)) return offer(Action::surrender);
     offer_insurance();
   }
 
   void offer_insurance() {
-    if (rules_->insurance && upcard() == Card::ace && covers(1)) return offer(Action::insure);
+    if (offers_insurance(*rules_, upcard()) && covers(1)) return offer(Action::insure);
     peek();
   }
 
@@ -167,7 +168,7 @@ class Round {
     const auto places = spots_[active_].places;
     for (int spot = hands_++; spot > active_ + 1; --spot) spots_[spot] = spots_[spot - 1];
     for (const int half : {0, 1}) {
-      spots_[active_ + half] = {.hand = Hand({shoe_ + places[half], 1}), .places = {places[half]}};
+      spots_[active_ + half] = {.hand = Hand({order_ + places[half], 1}), .places = {places[half]}};
     }
     half_bets_ += 2;
     if (draw(spots_[active_])) ask();
@@ -184,7 +185,7 @@ class Round {
       // In locals, which stay in registers: this is the hottest loop of a search.
       Hand dealer = dealer_;
       std::uint8_t next = next_;
-      while (dealer_draws(*rules_, dealer) && next < cards_) dealer.add(shoe_[next++]);
+      while (dealer_draws(*rules_, dealer) && next < cards_) dealer.add(order_[next++]);
       void_ = dealer_draws(*rules_, dealer);
       dealer_ = dealer;
       next_ = next;
@@ -196,7 +197,7 @@ class Round {
   }
 
   const Rules* rules_;
-  const Card* shoe_;
+  const Card* order_;
   std::array<Spot, kMaxSplitHands> spots_{};
   Hand dealer_;
   ActionSet choices_;

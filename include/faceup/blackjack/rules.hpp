@@ -36,14 +36,17 @@ struct Rules {
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// The first is the default, which also fills the gaps in a rule file that names no `base`.
+/// The first is the default.
 std::span<const Preset> presets();
 
-/// These three throw InputError, naming the key, for rules that make no sense.
+/// These three throw InputError, naming the key, for rules that make no sense. `base` fills the
+/// gaps in a rule file that names none.
 Rules preset(std::string_view name, const Settings& settings = {});
-Rules parse_rules(std::string_view toml, const Settings& settings = {});
+Rules parse_rules(std::string_view toml, const Settings& settings = {},
+                  std::string_view base = "strip");
 void validate(const Rules& rules);
 
-RuleSheet describe(const Rules& rules);
+/// As changes to the preset `base`, or else to the nearest one.
+RuleSheet describe(const Rules& rules, std::string_view base = {});
 
 }  // namespace faceup::blackjack

@@ -36,6 +36,6 @@ void validate(Bets bets, std::size_t cards);
 void validate(const Table& table, std::size_t cards);
 
 /// The largest total profit from a shoe whose order is known.
-Money best_profit(const Table& table, std::span<const Card> shoe);
+Money best_profit(const Table& table, std::span<const Card> order);
 
 }  // namespace faceup::blackjack

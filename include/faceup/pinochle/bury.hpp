@@ -27,7 +27,7 @@ struct BuryAdvice {
 
 /// The discards that keep the most meld; tricks are not weighed. Among equals it keeps trump and
 /// aces, buries counters and empties short suits. `count` defaults to the excess over `hand_size`.
-/// Throws InputError.
+/// Throws InputError, also for a search that would take more than about a second.
 BuryAdvice bury(const Scorer& scorer, const Hand& hand, TrumpChoice trump = kBestTrump,
                 std::optional<int> count = std::nullopt);
 

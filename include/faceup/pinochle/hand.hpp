@@ -49,6 +49,10 @@ class Holding {
   [[nodiscard]] constexpr Holding with(Rank rank, int count) const {
     return Holding((tallies_ & ~(15U << shift(rank))) | ((1U << count) - 1) << shift(rank));
   }
+  /// For a holding with at most one of each rank: that many of each, from 0 to 4.
+  [[nodiscard]] constexpr Holding times(int copies) const {
+    return Holding(tallies_ * ((1U << copies) - 1));
+  }
   /// The cards that both have.
   friend constexpr Holding operator&(Holding a, Holding b) {
     return Holding(a.tallies_ & b.tallies_);
@@ -109,6 +113,9 @@ void validate(const Hand& hand, const Rules& rules);
 /// Reads cards as people write them: "AS 10s", "♠A♠T", "S: A K Q  H: J 9", "AKQ♠".
 /// Throws InputError, also for a card that the deck cannot supply.
 Hand parse_hand(std::string_view text, const Rules& rules);
+
+/// The same, for cards whose order matters.
+std::vector<Card> parse_cards(std::string_view text, const Rules& rules);
 
 struct Deal {
   /// As many as the deck has room for.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "faceup/context.hpp"
 #include "faceup/pinochle/meld.hpp"
 #include "faceup/stream.hpp"
 
@@ -18,11 +19,11 @@ struct ContestCase {
 };
 
 /// Answers the contest format, handing over the scored cases in order as they become known.
-/// `answer` is called by one thread at a time. `threads` is a cap; 0 means every core.
+/// `answer` is called by one thread at a time.
 ///
-/// Returns a warning if there is no case or a hand is not of `hand_size`, or else nothing. Throws
-/// InputError at the first fault, after every answer before it.
-std::string judge(Input& input, const Scorer& scorer, int threads,
+/// Returns a warning if a hand is not of `hand_size`, or else nothing. Throws InputError at the
+/// first fault, after every answer before it, and if there is no case.
+std::string judge(Input& input, const Scorer& scorer, const Context& context,
                   const std::function<void(std::span<const ContestCase>)>& answer);
 
 /// A meld under the number, 1 to 14, that the contest's statement gives it. The dix and a spare

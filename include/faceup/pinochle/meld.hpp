@@ -8,11 +8,28 @@
 
 namespace faceup::pinochle {
 
+/// A spare is a king or queen of trump beside a run, where `run_spare` pays for it.
+enum class MeldKind {
+  run,
+  royal_marriage,
+  spare,
+  dix,
+  marriage,
+  pinochle,
+  aces,
+  kings,
+  queens,
+  jacks
+};
+
 struct MeldItem {
   /// As players say it: "run", "double pinochle", "aces around".
   std::string name;
   Hand cards;
   Points points = 0;
+  MeldKind kind = MeldKind::run;
+  /// 2 for a double, and so on.
+  int copies = 1;
 };
 
 struct Meld {

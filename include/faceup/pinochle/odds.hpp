@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "faceup/context.hpp"
 #include "faceup/pinochle/scorer.hpp"
 
 namespace faceup::pinochle {
@@ -71,6 +72,6 @@ struct Odds {
 };
 
 /// Counts every deal. Throws InputError, also for a count that would take more than a few seconds.
-Odds odds(const Scorer& scorer, const OddsQuestion& question);
+Odds odds(const Scorer& scorer, const OddsQuestion& question, const Context& context = {});
 
 }  // namespace faceup::pinochle

@@ -23,21 +23,21 @@ struct MeldValue {
   friend bool operator==(const MeldValue&, const MeldValue&) = default;
 };
 
-/// The rule keys of docs/pinochle-rules.md. Start from `preset`, then change what differs.
+/// The rule keys of docs/pinochle-rules.md. They start as those of `single`.
 struct Rules {
   int copies = 2;
   bool nines = true;
   int hand_size = 12;
   int kitty = 0;
-  MeldValue run;
-  MeldValue trump_marriage;
-  MeldValue marriage;
-  MeldValue pinochle;
-  MeldValue aces;
-  MeldValue kings;
-  MeldValue queens;
-  MeldValue jacks;
-  MeldValue dix;
+  MeldValue run = {{15, 150}, 2};
+  MeldValue trump_marriage = {{4}};
+  MeldValue marriage = {{2}};
+  MeldValue pinochle = {{4, 30}, 2};
+  MeldValue aces = {{10, 100}, 2};
+  MeldValue kings = {{8, 80}, 2};
+  MeldValue queens = {{6, 60}, 2};
+  MeldValue jacks = {{4, 40}, 2};
+  MeldValue dix = {{1}};
   bool stacked = false;
   bool run_marriage = false;
   Points run_spare = 0;
@@ -47,14 +47,17 @@ struct Rules {
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-/// The first is the default, which also fills the gaps in a rule file that names no `base`.
+/// The first is the default.
 std::span<const Preset> presets();
 
-/// These three throw InputError, naming the key, for rules that make no sense.
+/// These three throw InputError, naming the key, for rules that make no sense. `base` fills the
+/// gaps in a rule file that names none.
 Rules preset(std::string_view name, const Settings& settings = {});
-Rules parse_rules(std::string_view toml, const Settings& settings = {});
+Rules parse_rules(std::string_view toml, const Settings& settings = {},
+                  std::string_view base = "single");
 void validate(const Rules& rules);
 
-RuleSheet describe(const Rules& rules);
+/// As changes to the preset `base`, or else to the nearest one.
+RuleSheet describe(const Rules& rules, std::string_view base = {});
 
 }  // namespace faceup::pinochle

@@ -2,7 +2,6 @@
 
 // Blackjack of known order as JSON. A shoe may have millions of rounds, so it is written in pieces.
 
-#include "faceup/blackjack/judge.hpp"
 #include "faceup/blackjack/review.hpp"
 #include "faceup/stream.hpp"
 
@@ -12,11 +11,7 @@ void write_json(const blackjack::Table& table, const blackjack::Plan& plan, cons
 void write_json(const blackjack::Table& table, const blackjack::Review& review,
                 const Writer& write);
 void write_json(const blackjack::RoundInPlay& round, const Writer& write);
-void write_json(std::span<const blackjack::Card> shoe, std::optional<std::uint64_t> seed,
+void write_json(std::span<const blackjack::Card> cards, std::optional<std::uint64_t> seed,
                 const Writer& write);
-
-/// Judges the input. After an InputError the object is closed, with an "error", and it is rethrown.
-void write_judge_json(Input& input, const blackjack::Rules& rules, bool explain, int threads,
-                      const Writer& write);
 
 }  // namespace faceup::report

@@ -87,9 +87,9 @@ HWY_INLINE Mask left_to_round(const KernelRules& rules, const Window& cards, std
                          HWY_ATTR { return hn::And(mask, hn::Gt(all(int{rule}), all(0))); };
   const Mask may_be_natural =
       rules.dealt == 4 ? hn::Eq(dealer.total(), all(21)) : hn::Gt(dealer.total(), all(9));
-  return hn::Or(where(rules.leaves_pairs, hn::Eq(hn::Add(first, first), player.low)),
-                hn::Or(where(rules.leaves_player_21, hn::Eq(player.total(), all(21))),
-                       where(rules.leaves_possible_naturals, may_be_natural)));
+  return hn::Or(where(rules.defers_pairs, hn::Eq(hn::Add(first, first), player.low)),
+                hn::Or(where(rules.defers_player_21, hn::Eq(player.total(), all(21))),
+                       where(rules.defers_possible_naturals, may_be_natural)));
 }
 
 HWY_INLINE void find_in_lanes(const KernelRules& rules, const Window& cards, std::size_t at,
@@ -136,7 +136,7 @@ HWY_INLINE void find_in_lanes(const KernelRules& rules, const Window& cards, std
   store(count, &endings.count[at]);
 }
 
-void find_all(const KernelRules& shared_rules, std::span<const Card> shoe, std::size_t positions,
+void find_all(const KernelRules& shared_rules, std::span<const Card> order, std::size_t positions,
               Endings& endings) {
   const KernelRules rules = shared_rules;  // A copy cannot alias the bytes stored below.
   const std::size_t lanes = hn::Lanes(Tag());
@@ -144,10 +144,10 @@ void find_all(const KernelRules& shared_rules, std::span<const Card> shoe, std::
 
   // Past the end of the shoe come tens, which end every hand soon. Such rounds are void.
   Window cards;
-  const auto* ranks = reinterpret_cast<const std::int8_t*>(shoe.data());
-  if (shoe.size() < needed) {
+  const auto* ranks = reinterpret_cast<const std::int8_t*>(order.data());
+  if (order.size() < needed) {
     std::fill_n(cards.value.begin(), needed, 10);
-    std::copy_n(ranks, shoe.size(), cards.value.begin());
+    std::copy_n(ranks, order.size(), cards.value.begin());
     ranks = cards.value.data();
   }
   for (std::size_t at = 0; at < needed; at += lanes) {
@@ -157,7 +157,7 @@ void find_all(const KernelRules& shared_rules, std::span<const Card> shoe, std::
   }
 
   for (std::size_t at = 0; at < positions; at += lanes) {
-    const auto left = static_cast<int>(std::min<std::size_t>(shoe.size() - at, 127));
+    const auto left = static_cast<int>(std::min<std::size_t>(order.size() - at, 127));
     find_in_lanes(rules, cards, at, hn::Sub(all(left), hn::Iota(Tag(), 0)), endings);
   }
 }
@@ -173,9 +173,9 @@ KernelRules::KernelRules(const Rules& rules)
     : dealt(rules.hole_card == HoleCard::peek ? 4 : 3),
       dealer_stands_on_soft(rules.dealer_hits_soft_17 ? 18 : 17),
       forced_stand(rules.hit_21 ? 0 : 21),
-      leaves_pairs(rules.split_hands > 1),
-      leaves_player_21(rules.natural_pays || rules.surrender != Surrender::none),
-      leaves_possible_naturals(rules.natural_pays) {
+      defers_pairs(rules.split_hands > 1),
+      defers_player_21(rules.natural_pays || rules.surrender != Surrender::none),
+      defers_possible_naturals(rules.natural_pays) {
   for (int total = 4; total <= 21; ++total) {
     if (!may_double_on(rules, total)) continue;
     if (double_from == 0) double_from = total;
@@ -183,9 +183,9 @@ KernelRules::KernelRules(const Rules& rules)
   }
 }
 
-void find_endings(const KernelRules& rules, std::span<const Card> shoe, std::size_t positions,
+void find_endings(const KernelRules& rules, std::span<const Card> order, std::size_t positions,
                   Endings& endings) {
-  FACEUP_DISPATCH(find_all)(rules, shoe, positions, endings);
+  FACEUP_DISPATCH(find_all)(rules, order, positions, endings);
 }
 
 }  // namespace faceup::blackjack

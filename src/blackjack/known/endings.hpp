@@ -26,9 +26,9 @@ struct KernelRules {
   int double_from = 0;
   int double_to = 0;
   /// Deals that the kernel leaves to Round.
-  bool leaves_pairs;
-  bool leaves_player_21;
-  bool leaves_possible_naturals;
+  bool defers_pairs;
+  bool defers_player_21;
+  bool defers_possible_naturals;
 };
 
 /// An ending is a byte: 4 times the cards used, plus one of these. A void round is a push.
@@ -50,8 +50,8 @@ struct Endings {
   alignas(64) std::array<Row, kMaxRows> rows;
 };
 
-/// Finds the endings of the rounds that start at the first `positions` cards of `shoe`.
-void find_endings(const KernelRules& rules, std::span<const Card> shoe, std::size_t positions,
+/// Finds the endings of the rounds that start at the first `positions` cards of `order`.
+void find_endings(const KernelRules& rules, std::span<const Card> order, std::size_t positions,
                   Endings& endings);
 
 }  // namespace faceup::blackjack

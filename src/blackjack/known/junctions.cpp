@@ -63,13 +63,13 @@ std::uint32_t Junctions::junction_of(const Round& round) {
 void Junctions::rule_out_strengths(const Round& round) {
   constexpr std::size_t kFewestCardsInSplit = 5;
   constexpr int kTooManyToHelp = 5;
-  const std::span<const Card> shoe = round.shoe();
+  const std::span<const Card> order = round.shoe();
   const bool draws = dealer_draws(round.rules(), round.dealer());
   unsigned reached = 0;
-  for (std::size_t start = kFewestCardsInSplit; start <= shoe.size(); ++start) {
+  for (std::size_t start = kFewestCardsInSplit; start <= order.size(); ++start) {
     Hand dealer = round.dealer();
-    for (std::size_t at = start; at < shoe.size() && dealer_draws(round.rules(), dealer); ++at)
-      dealer.add(shoe[at]);
+    for (std::size_t at = start; at < order.size() && dealer_draws(round.rules(), dealer); ++at)
+      dealer.add(order[at]);
     // A dealer who runs out of cards has none of the strengths, and the round is void.
     const auto* found = std::ranges::find(kDealerStrengths, dealer_strength(round.rules(), dealer));
     if (!dealer_draws(round.rules(), dealer)) reached |= 1U << (found - kDealerStrengths.begin());

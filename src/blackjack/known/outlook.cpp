@@ -5,79 +5,110 @@
 
 #include "blackjack/known/recorder.hpp"
 #include "blackjack/known/sweep.hpp"
+#include "core/words.hpp"
 
 namespace faceup::blackjack {
 
-Outlook::Outlook(const Table& table, std::span<const Card> shoe)
-    : table_(table), shoe_(shoe), unlimited_(shoe.size() + 1) {
+Outlook::Outlook(const Table& table, std::span<const Card> order, const Context& context)
+    : table_(table), order_(order), context_(context), unlimited_(order.size() + 1) {
   Rules rules = table.rules;
   rules.may_leave |= table.bankroll.has_value();
-  Sweep(rules).best_profit(table.bets, shoe, table.cut, unlimited_);
+  Sweep(rules).best_profit(table.bets, order, table.cut, unlimited_, context);
   if (table.bankroll) {
     peak_.resize(unlimited_.size());
     std::partial_sum(unlimited_.rbegin(), unlimited_.rend(), peak_.rbegin(), std::ranges::max);
   }
 }
 
-bool Outlook::stakes_matter(Seat seat) const {
-  return top_bet(table_, seat, kMaxHalfBets) < table_.bets.max;
+Plan Outlook::follow_best_line(const std::function<void(PlayedRound&&)>& take) {
+  Checkpoint point;
+  while (std::optional<PlayedRound> round = best_round(point)) {
+    point = {round->first_card + round->cards_used, round->running_profit};
+    take(std::move(*round));
+    context_.check_cancelled();
+  }
+  return {
+      .profit = point.profit, .rounds = {}, .leaves = open_bets(table_, order_, point).has_value()};
 }
 
-std::int64_t Outlook::best_bet(Seat seat, const Round& round) const {
-  return round.profit_per_unit() > Money() ? top_bet(table_, seat, round.half_bets_staked())
+Plan Outlook::best_plan() {
+  std::vector<PlayedRound> rounds;
+  Plan best = follow_best_line([&](PlayedRound&& round) { rounds.push_back(std::move(round)); });
+  best.rounds = std::move(rounds);
+  return best;
+}
+
+bool Outlook::stakes_matter(Checkpoint point) const {
+  return top_bet(table_, point, kMaxHalfBets) < table_.bets.max;
+}
+
+std::int64_t Outlook::best_bet(Checkpoint point, const Round& round) const {
+  return round.profit_per_unit() > Money() ? top_bet(table_, point, round.half_bets_staked())
                                            : table_.bets.min;
 }
 
 template <class Test>
-bool Outlook::find_way(Seat seat, const Test& test) {
-  return open_bets(table_, shoe_, seat) &&
-         search_.find(deal_round(table_, shoe_, seat, table_.bets.min), stakes_matter(seat), test);
+bool Outlook::find_way(Checkpoint point, const Test& test) {
+  return open_bets(table_, order_, point) &&
+         search_.find(deal_round(table_, order_, point, table_.bets.min), stakes_matter(point),
+                      test);
 }
 
-std::optional<Money> Outlook::unlimited_final(Seat seat) const {
-  const Money ahead = unlimited_[seat.next_card];
+std::optional<Money> Outlook::unlimited_final(Checkpoint point) const {
+  const Money ahead = unlimited_[point.next_card];
   if (table_.bankroll && ahead > Money()) {
     // The best line never dips by more than the peak ahead exceeds what is left to win.
-    const Seat poorest = {seat.next_card, seat.profit - (peak_[seat.next_card] - ahead)};
+    const Checkpoint poorest = {point.next_card, point.profit - (peak_[point.next_card] - ahead)};
     if (top_bet(table_, poorest, kMaxHalfBets) < table_.bets.max) return std::nullopt;
   }
-  return seat.profit + ahead;
+  return point.profit + ahead;
 }
 
-std::optional<Money> Outlook::known_final(Seat seat) const {
-  if (const std::optional<Money> known = unlimited_final(seat)) return known;
-  const std::size_t at = seat.next_card - origin_;
-  if (at < richest_.size() && richest_[at].on_best_line && richest_[at].profit == seat.profit) {
+std::optional<Money> Outlook::known_final(Checkpoint point) const {
+  if (const std::optional<Money> known = unlimited_final(point)) return known;
+  const std::size_t at = point.next_card - origin_;
+  if (at < richest_.size() && richest_[at].on_best_line && richest_[at].profit == point.profit) {
     return final_;
   }
   return std::nullopt;
 }
 
-Money Outlook::best_final(Seat seat) {
-  if (const std::optional<Money> known = known_final(seat)) return *known;
-  search_forward(seat);
+Money Outlook::best_final(Checkpoint point) {
+  if (const std::optional<Money> known = known_final(point)) return *known;
+  search_forward(point);
+  // A few wins make any bankroll enough, so real shoes need no long search. Each mistake needs a
+  // search of its own, though, and many long ones would take quadratic time.
+  constexpr std::size_t kLongSearch = 1000;
+  constexpr int kMaxLongSearches = 3;
+  if (richest_.size() > kLongSearch && ++long_searches_ > kMaxLongSearches) {
+    throw InputError(formatted(
+        "after each of {} mistakes the bankroll cannot grow to cover the bets within {} cards, "
+        "which is the limit: review with no bankroll, a lower maximum bet or a shorter shoe",
+        kMaxLongSearches, with_commas(kLongSearch)));
+  }
   mark_best_lines();
   return final_;
 }
 
-void Outlook::search_forward(Seat from) {
+void Outlook::search_forward(Checkpoint from) {
   origin_ = from.next_card;
   richest_.assign(1, {from.profit});
   final_ = from.profit;
   for (std::size_t at = 0; at < richest_.size(); ++at) {
     const std::optional<Money> profit = richest_[at].profit;
     if (!profit) continue;
-    const Seat seat = {origin_ + at, *profit};
-    const std::optional<Money> known = unlimited_final(seat);
-    final_ = std::max(final_, known.value_or(seat.profit));
-    if (known || seat.profit + unlimited_[seat.next_card] < final_) {
+    context_.check_cancelled();
+    const Checkpoint point = {origin_ + at, *profit};
+    const std::optional<Money> known = unlimited_final(point);
+    final_ = std::max(final_, known.value_or(point.profit));
+    if (known || point.profit + unlimited_[point.next_card] < final_) {
       richest_[at].profit.reset();
       continue;
     }
-    if (!open_bets(table_, shoe_, seat)) continue;
-    search_.each(deal_round(table_, shoe_, seat, table_.bets.min), stakes_matter(seat),
+    if (!open_bets(table_, order_, point)) continue;
+    search_.each(deal_round(table_, order_, point, table_.bets.min), stakes_matter(point),
                  [&](const Round& round) {
-                   const Seat next = seat.after(round, best_bet(seat, round));
+                   const Checkpoint next = point.after(round, best_bet(point, round));
                    richest_.resize(std::max(richest_.size(), next.next_card - origin_ + 1));
                    std::optional<Money>& best = richest_[next.next_card - origin_].profit;
                    best = std::max(best.value_or(next.profit), next.profit);
@@ -89,38 +120,38 @@ void Outlook::mark_best_lines() {
   for (std::size_t at = richest_.size(); at-- > 0;) {
     Richest& here = richest_[at];
     if (!here.profit) continue;
-    const Seat seat = {origin_ + at, *here.profit};
-    here.on_best_line = seat.profit == final_ || find_way(seat, [&](const Round& round) {
-                          return known_final(seat.after(round, best_bet(seat, round))) == final_;
+    const Checkpoint point = {origin_ + at, *here.profit};
+    here.on_best_line = point.profit == final_ || find_way(point, [&](const Round& round) {
+                          return known_final(point.after(round, best_bet(point, round))) == final_;
                         });
   }
 }
 
-std::optional<PlayedRound> Outlook::best_round(Seat seat) {
-  const Money goal = best_final(seat);
+std::optional<PlayedRound> Outlook::best_round(Checkpoint point) {
+  const Money goal = best_final(point);
   const bool may_leave = table_.rules.may_leave || table_.bankroll;
-  if (!open_bets(table_, shoe_, seat) || (may_leave && goal == seat.profit)) return std::nullopt;
+  if (!open_bets(table_, order_, point) || (may_leave && goal == point.profit)) return std::nullopt;
 
   std::int64_t bet = 0;
   const auto reaches_goal = [&](const Round& round) {
-    return known_final(seat.after(round, bet)) == goal;
+    return known_final(point.after(round, bet)) == goal;
   };
-  find_way(seat, [&](const Round& round) {
-    bet = best_bet(seat, round);
+  find_way(point, [&](const Round& round) {
+    bet = best_bet(point, round);
     return reaches_goal(round);
   });
-  const Round dealt = deal_round(table_, shoe_, seat, bet);
+  const Round dealt = deal_round(table_, order_, point, bet);
   // A larger bet covers less, which can turn a choice into a forced stand that is not written.
-  if (stakes_matter(seat)) search_.find(dealt, true, reaches_goal);
+  if (stakes_matter(point)) search_.find(dealt, true, reaches_goal);
 
   Recorder recorder(dealt);
   for (const Action action : search_.path()) recorder.play(action);
-  PlayedRound played = recorder.record(seat, bet);
+  PlayedRound played = recorder.record(point, bet);
   const auto avoids_loss = [](const Round& round) {
     return !round.is_void() && round.profit_per_unit() >= Money();
   };
   played.lost_on_purpose =
-      recorder.round().profit_per_unit() < Money() && find_way(seat, avoids_loss);
+      recorder.round().profit_per_unit() < Money() && find_way(point, avoids_loss);
   return played;
 }
 

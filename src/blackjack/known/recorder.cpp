@@ -27,9 +27,9 @@ Result Recorder::result_of(int spot) const {
   return natural && result == Result::win ? Result::natural : result;
 }
 
-PlayedRound Recorder::record(Seat seat, std::int64_t bet) const {
+PlayedRound Recorder::record(Checkpoint point, std::int64_t bet) const {
   PlayedRound played;
-  played.first_card = seat.next_card;
+  played.first_card = point.next_card;
   played.cards_used = round_.cards_used();
   played.bet = bet;
   played.hands.reserve(round_.spots().size());
@@ -44,7 +44,7 @@ PlayedRound Recorder::record(Seat seat, std::int64_t bet) const {
     played.result = simple ? played.hands.front().result : by_sign(round_.profit_per_unit());
     played.profit = round_.profit_per_unit() * bet;
   }
-  played.running_profit = seat.profit + played.profit;
+  played.running_profit = point.profit + played.profit;
   return played;
 }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "blackjack/known/seat.hpp"
+#include "blackjack/known/checkpoint.hpp"
 #include "faceup/blackjack/plan.hpp"
 #include "faceup/blackjack/round.hpp"
 
@@ -16,7 +16,7 @@ class Recorder {
 
   void play(Action action);
   [[nodiscard]] const Round& round() const { return round_; }
-  [[nodiscard]] PlayedRound record(Seat seat, std::int64_t bet) const;
+  [[nodiscard]] PlayedRound record(Checkpoint point, std::int64_t bet) const;
 
  private:
   [[nodiscard]] Result result_of(int spot) const;

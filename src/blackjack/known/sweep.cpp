@@ -32,31 +32,35 @@ struct Gains {
 
 }  // namespace
 
-Money Sweep::best_profit(Bets bets, std::span<const Card> shoe, std::size_t cut,
-                         std::span<Money> from_each) {
+Money Sweep::best_profit(Bets bets, std::span<const Card> order, std::size_t cut,
+                         std::span<Money> from_each, const Context& context) {
   const std::size_t idle = std::max<std::size_t>(cut, kernel_rules_.dealt - 1);
-  if (shoe.size() <= idle) return {};
+  if (order.size() <= idle) return {};
   bets_ = bets;
   const bool hit_or_stand_only =
       !rules_.may_leave && rules_.surrender == Surrender::none && rules_.doubling == Doubling::none;
   const std::size_t reach = rules_.split_hands > 1 ? kMaxRoundCards : kMaxUnsplitCards;
 
-  std::size_t end = shoe.size() - idle;
+  std::size_t end = order.size() - idle;
   std::size_t positions = (end - 1) % Endings::kPositions + 1;
   for (std::size_t at = positions; at < positions + reach; ++at) {
     Gains(bets).add_to({}, &worth_[kOutcomes * at]);
   }
   while (true) {
     const std::size_t begin = end - positions;
-    find_endings(kernel_rules_, shoe.subspan(begin), positions, endings_);
-    hit_or_stand_only ? sweep_block<true>(shoe.subspan(begin), positions)
-                      : sweep_block<false>(shoe.subspan(begin), positions);
+    find_endings(kernel_rules_, order.subspan(begin), positions, endings_);
+    if (hit_or_stand_only) {
+      sweep_block<true>(order.subspan(begin), positions);
+    } else {
+      sweep_block<false>(order.subspan(begin), positions);
+    }
     if (!from_each.empty()) {
       for (std::size_t at = 0; at < positions; ++at) {
         from_each[begin + at] = worth_[kOutcomes * at + kPush];
       }
     }
     if (begin == 0) return worth_[kPush];
+    context.step(static_cast<double>(order.size() - begin), static_cast<double>(order.size()));
     end = begin;
     positions = Endings::kPositions;
     std::copy_n(worth_.begin(), kOutcomes * reach, &worth_[kOutcomes * positions]);
@@ -64,7 +68,7 @@ Money Sweep::best_profit(Bets bets, std::span<const Card> shoe, std::size_t cut,
 }
 
 template <bool hit_or_stand_only>
-void Sweep::sweep_block(std::span<const Card> shoe, std::size_t positions) {
+void Sweep::sweep_block(std::span<const Card> order, std::size_t positions) {
   const Gains gains(bets_);
   const Money leaving = rules_.may_leave ? Money() : kWorst;
   const bool may_surrender = rules_.surrender != Surrender::none;
@@ -81,7 +85,7 @@ void Sweep::sweep_block(std::span<const Card> shoe, std::size_t positions) {
     }
     if (const int count = endings_.count[at]; count > Endings::kUsualRows) [[unlikely]] {
       if (count == Endings::kLeftToRound) {
-        best = search(shoe.subspan(at), worth + kPush);
+        best = search(order.subspan(at), worth + kPush);
       } else {
         for (int hits = Endings::kUsualRows; hits < count; ++hits) best = larger(best, row(hits));
       }
@@ -91,9 +95,9 @@ void Sweep::sweep_block(std::span<const Card> shoe, std::size_t positions) {
   }
 }
 
-Money Sweep::search(std::span<const Card> shoe, const Money* after) {
+Money Sweep::search(std::span<const Card> order, const Money* after) {
   Money best = kWorst;
-  search_.each(Round(rules_, shoe), false, [&](const Round& round) {
+  search_.each(Round(rules_, order), false, [&](const Round& round) {
     const Money unit = round.profit_per_unit();
     const Money gain = unit * (unit > Money() ? bets_.max : bets_.min);
     best = larger(best, gain + after[kOutcomes * round.cards_used()]);

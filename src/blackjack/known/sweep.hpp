@@ -19,13 +19,13 @@ class Sweep {
 
   /// If `from_each` is not empty, it gets the best profit from each position where a round is
   /// dealt.
-  Money best_profit(Bets bets, std::span<const Card> shoe, std::size_t cut,
-                    std::span<Money> from_each = {});
+  Money best_profit(Bets bets, std::span<const Card> order, std::size_t cut,
+                    std::span<Money> from_each = {}, const Context& context = {});
 
  private:
   template <bool hit_or_stand_only>
-  void sweep_block(std::span<const Card> shoe, std::size_t positions);
-  Money search(std::span<const Card> shoe, const Money* after);
+  void sweep_block(std::span<const Card> order, std::size_t positions);
+  Money search(std::span<const Card> order, const Money* after);
 
   Rules rules_;
   KernelRules kernel_rules_;

@@ -1,10 +1,8 @@
 #include "faceup/blackjack/table.hpp"
 
-#include <fmt/format.h>
-
 #include "blackjack/known/outlook.hpp"
 #include "blackjack/known/sweep.hpp"
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 
 namespace faceup::blackjack {
 
@@ -14,11 +12,11 @@ void validate(Bets bets, std::size_t cards) {
   }
   if (bets.min > bets.max) {
     throw InputError(
-        fmt::format("the minimum bet {} is above the maximum bet {}", bets.min, bets.max));
+        formatted("the minimum bet {} is above the maximum bet {}", bets.min, bets.max));
   }
   std::int64_t product = 0;
   if (__builtin_mul_overflow(cards, bets.max, &product) || product > kMaxCardsTimesBet) {
-    throw InputError(fmt::format(
+    throw InputError(formatted(
         "{} at a bet of {} could overflow the profit: cards times the maximum bet is limited to {}",
         counted(cards, "card"), with_commas(bets.max), with_commas(kMaxCardsTimesBet)));
   }
@@ -33,10 +31,18 @@ void validate(const Table& table, std::size_t cards) {
   }
 }
 
-Money best_profit(const Table& table, std::span<const Card> shoe) {
-  validate(table, shoe.size());
-  if (table.bankroll) return Outlook(table, shoe).best_final({});
-  return Sweep(table.rules).best_profit(table.bets, shoe, table.cut);
+void validate_for_rounds(const Table& table, std::size_t cards) {
+  if (cards > kMaxPlanCards) {
+    throw InputError(formatted("found {}, but rounds are listed for at most {}",
+                               counted(cards, "card"), with_commas(kMaxPlanCards)));
+  }
+  validate(table, cards);
+}
+
+Money best_profit(const Table& table, std::span<const Card> order) {
+  validate(table, order.size());
+  if (table.bankroll) return Outlook(table, order, {}).best_final({});
+  return Sweep(table.rules).best_profit(table.bets, order, table.cut);
 }
 
 }  // namespace faceup::blackjack

@@ -26,12 +26,12 @@ std::array<double, kValues.size()> counts_of(const Shoe& shoe) {
 
 }  // namespace
 
-Chances::Chances(const Shoe& shoe) : counts(counts_of(shoe)) {
-  std::copy_n(reciprocals(shoe.size()).begin(), kSizes, table.begin());
+Chances::Chances(const Shoe& shoe) : counts(counts_of(shoe)), factors(kSizes) {
+  std::copy_n(reciprocals(shoe.size()).begin(), kSizes, factors.begin());
 }
 
 Chances::Chances(const Shoe& shoe, Card pair_card, const Weights& weights)
-    : counts(counts_of(shoe)), pair(index_of(pair_card)) {
+    : counts(counts_of(shoe)), pair(index_of(pair_card)), factors(kSizes * kSizes) {
   const auto divisors = reciprocals(shoe.size());
   std::array<double, kLongest> falling = {1};
   for (int size = 1; size < kLongest; ++size) {
@@ -45,7 +45,7 @@ Chances::Chances(const Shoe& shoe, Card pair_card, const Weights& weights)
       for (std::size_t more = 1; more <= weights.size(); ++more) {
         sum += weights[more - 1] * falling[pairs + more] * divisors[size + more];
       }
-      table[pairs * kSizes + size] = sum;
+      factors[pairs * kSizes + size] = sum;
     }
   }
 }

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "blackjack/unknown/deals.hpp"
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 
 namespace faceup::blackjack {
 namespace {
@@ -31,10 +31,7 @@ struct Average {
     if (its_rarity > rarity) return;
     if (its_rarity < rarity) *this = {.rarity = its_rarity};
     scale += orders * chance;
-    for (const Action action : kActions) {
-      if (const std::optional<double> value = choices[action])
-        sums.set(action, sums[action].value_or(0) + orders * *value);
-    }
+    sums.add(choices, orders);
   }
 
   /// 0 for two different cards, 1 for a pair, and otherwise the number of cards.
@@ -56,7 +53,7 @@ class ChartMaker {
   void add_column(std::size_t column) {
     const Card upcard = kChartUpcards[column];
     if (shoe_.count(upcard) == 0) return;
-    const HandValues values(rules_, DealerDraws::to(rules_, upcard), shoe_.without(upcard));
+    const HandValues values(rules_, {&upcard, 1}, shoe_.without(upcard));
     std::map<RowKey, Average> totals;
     each_deal(values, [&](std::array<Card, 2> cards, HandId id, int orders) {
       const Hand hand(cards);

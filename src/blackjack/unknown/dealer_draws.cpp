@@ -1,7 +1,7 @@
 #include "blackjack/unknown/dealer_draws.hpp"
 
+#include <deque>
 #include <mutex>
-#include <optional>
 
 namespace faceup::blackjack {
 namespace {
@@ -53,24 +53,37 @@ DealerDraws::DealerDraws(const Rules& rules, Hand start) {
       for (; hands[large].lowest <= Card::two; large = hands[large].parent) {
         small = hands[small].with[index_of(hands[large].lowest)];
       }
-      draws.push_back(
-          {static_cast<double>(orders[id]), lister.place_of(small), lister.place_of(large), id});
+      draws.push_back({static_cast<double>(orders[id]), lister.place_of(small),
+                       lister.place_of(large), id,
+                       static_cast<std::uint8_t>(hands[id].hand.size())});
     }
     parts_to[strength] = parts.size();
     draws_to[strength] = draws.size();
   }
 }
 
-const DealerDraws& DealerDraws::to(const Rules& rules, Card upcard) {
+std::shared_ptr<const DealerDraws> DealerDraws::to(const Rules& rules,
+                                                   std::span<const Card> shown) {
+  constexpr std::size_t kMostKept = 64;
   struct Made {
-    std::once_flag once;
-    std::optional<DealerDraws> draws;
+    HandId start;
+    Rules rules;
+    std::shared_ptr<const DealerDraws> draws;
   };
-  static std::array<Made, 4 * kValues.size()> lists;
-  Made& made = lists[4 * index_of(upcard) + (rules.dealer_hits_soft_17 ? 2 : 0) +
-                     (rules.natural_pays ? 1 : 0)];
-  std::call_once(made.once, [&] { made.draws.emplace(rules, Hand({&upcard, 1})); });
-  return *made.draws;  // NOLINT(bugprone-unchecked-optional-access)
+  static std::mutex guard;
+  static std::deque<Made> latest;
+
+  const HandId start = id_of(shown);
+  std::unique_lock guarded(guard);
+  for (const Made& made : latest) {
+    if (made.start == start && made.rules == rules) return made.draws;
+  }
+  guarded.unlock();
+  auto draws = std::make_shared<const DealerDraws>(rules, Hand(shown));
+  guarded.lock();
+  if (latest.size() == kMostKept) latest.pop_back();
+  latest.push_front({start, rules, draws});
+  return draws;
 }
 
 }  // namespace faceup::blackjack

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "blackjack/unknown/hand_index.hpp"
@@ -33,12 +34,14 @@ struct DealerDraws {
     std::uint16_t small_part;
     std::uint16_t large_part;
     HandId cards;
+    /// Of `cards`.
+    std::uint8_t size;
   };
 
   DealerDraws(const Rules& rules, Hand start);
 
-  /// The list for one upcard, made on first use.
-  static const DealerDraws& to(const Rules& rules, Card upcard);
+  /// The list for the cards that the dealer shows. The latest lists are kept for all threads.
+  static std::shared_ptr<const DealerDraws> to(const Rules& rules, std::span<const Card> shown);
 
   /// The first is empty.
   std::vector<Part> parts;

@@ -49,6 +49,19 @@ HandId id_of(std::span<const Card> cards) {
   return id;
 }
 
+std::vector<HandId> hands_from(HandId from) {
+  std::vector<HandId> ids;
+  std::array<bool, kHands> reached{};
+  reached[from] = true;
+  for (auto* at = &reached[from];
+       (at = std::find(at, reached.data() + kHands, true)) != reached.data() + kHands; ++at) {
+    const IndexedHand& indexed =
+        kAllHands[ids.emplace_back(static_cast<HandId>(at - reached.data()))];
+    for (int index = 0; index < indexed.hits(); ++index) reached[indexed.with[index]] = true;
+  }
+  return ids;
+}
+
 std::vector<HandId> sorted_by_total(std::span<const HandId> ids) {
   std::array<std::size_t, 23> next{};
   for (const HandId id : ids) ++next[kAllHands[id].hand.total() + 1];

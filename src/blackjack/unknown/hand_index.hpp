@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -47,12 +48,26 @@ struct IndexedHand {
 inline constexpr HandId kEmptyHand = 0;
 inline constexpr std::size_t kHands = 3083;
 
+/// A value for each hand, not set at first. It is on the heap, as a thread may have a small stack.
+class ByHand {
+ public:
+  double& operator[](HandId id) { return (*values_)[id]; }
+  double operator[](HandId id) const { return (*values_)[id]; }
+
+ private:
+  using Values = std::array<double, kHands>;
+  std::unique_ptr<Values> values_ = std::unique_ptr<Values>(new Values);
+};
+
 /// Every hand, by rising low value, so that a hand comes before those that it can become.
 std::span<const IndexedHand, kHands> all_hands();
 
 /// The cards must not be bust.
 HandId id_of(std::span<const Card> cards);
 inline HandId id_of(Card first, Card second) { return id_of(std::array{first, second}); }
+
+/// `from` and every hand that it can become, in the order of `all_hands`.
+std::vector<HandId> hands_from(HandId from);
 
 /// By rising total, and otherwise as given.
 std::vector<HandId> sorted_by_total(std::span<const HandId> ids);

@@ -1,29 +1,18 @@
 #include "blackjack/unknown/hand_values.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <numeric>
 
 #include "blackjack/unknown/split.hpp"
 #include "blackjack/unknown/stand_returns.hpp"
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 
 namespace faceup::blackjack {
-namespace {
-
-/// The hands of two cards or more, by rising total.
-std::span<const HandId> hands_by_total() {
-  static const std::vector<HandId> ids = [] {
-    std::vector<HandId> all(kHands);
-    std::iota(all.begin(), all.end(), kEmptyHand);
-    std::erase_if(all, [](HandId id) { return all_hands()[id].hand.size() < 2; });
-    return sorted_by_total(all);
-  }();
-  return ids;
+void Choices::add(const Choices& other, int times) {
+  for (const Action action : kActions) {
+    if (const std::optional<double> value = other[action])
+      set(action, (*this)[action].value_or(0) + times * *value);
+  }
 }
-
-}  // namespace
 
 ActionValue Choices::best(double scale, ActionSet leaving_out) const {
   std::optional<ActionValue> best;
@@ -35,58 +24,66 @@ ActionValue Choices::best(double scale, ActionSet leaving_out) const {
   return best.value_or(ActionValue{Action::stand, 0});
 }
 
-HandValues::HandValues(const Rules& rules, const DealerDraws& dealer, const Shoe& shoe)
+HandValues::HandValues(const Rules& rules, std::span<const Card> shown, const Shoe& shoe,
+                       HandId from)
     : rules_(rules),
-      dealer_(dealer),
+      dealer_(DealerDraws::to(rules, shown)),
       shoe_(shoe),
       chances_(shoe),
-      peeks_(rules.hole_card == HoleCard::peek) {
+      peeks_(rules.hole_card == HoleCard::peek),
+      insurable_(offers_insurance(rules, shown.front())) {
   const auto hands = all_hands();
-  products_[kEmptyHand] = 1;
-  for (HandId id = 1; id < kHands; ++id) {
-    const int value = index_of(hands[id].lowest);
-    products_[id] = products_[hands[id].parent] *
-                    std::max(0.0, chances_.counts[value] - hands[id].counts[value] + 1);
-  }
+  const auto left = [&](HandId id, int value) {
+    return std::max(0.0, chances_.counts[value] - hands[id].counts[value]);
+  };
+  products_[from] = 1;
+  for (HandId id = from; id != kEmptyHand; id = hands[id].parent)
+    products_[from] *= left(hands[id].parent, index_of(hands[id].lowest));
 
-  std::array<HandId, kHands> possible;
-  std::size_t size = 0;
-  for (const HandId id : hands_by_total()) {
-    possible[size] = id;
-    size += products_[id] > 0 ? 1 : 0;
+  const std::vector<HandId> ids = hands_from(from);
+  std::vector<HandId> possible;
+  possible.reserve(ids.size());
+  for (const HandId id : ids) {
+    for (int index = 0; index < hands[id].hits(); ++index)
+      products_[hands[id].with[index]] = products_[id] * left(id, index);
+    standing_[id] = 0;
+    if (products_[id] > 0 && hands[id].hand.size() >= 2) possible.push_back(id);
   }
-  standing_.fill(0);
-  find_stand_returns(dealer, chances_, std::span(possible).first(size), standing_);
+  find_stand_returns(*dealer_, chances_, sorted_by_total(possible), standing_);
 
-  std::array<double, kHands> best;
-  for (HandId id = kHands - 1; id > 0; --id) {
-    const IndexedHand& indexed = hands[id];
+  ByHand best;
+  for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
+    const IndexedHand& indexed = hands[*id];
     double hitting = 0;
     for (int index = 0; index < indexed.hits(); ++index) hitting += best[indexed.with[index]];
-    standing_[id] *= products_[id];
-    hitting_[id] = hitting;
-    const bool may_hit = indexed.hand.total() < 21 || rules.hit_21;
-    best[id] = std::max(standing_[id], may_hit ? hitting : 0);
+    standing_[*id] *= products_[*id];
+    hitting_[*id] = hitting;
+    best[*id] = std::max(standing_[*id], may_act(rules, indexed.hand) ? hitting : 0);
   }
+}
+
+double HandValues::insurance_gain(HandId id) const {
+  if (!insurable_) return 0;
+  return std::max(0.0, insurance_value(chance_with_natural(id) / chance(id))) * chance(id) / 2;
 }
 
 double HandValues::chance(HandId id) const {
-  return products_[id] * chances_.table[all_hands()[id].hand.size()];
+  return products_[id] * chances_.factors[all_hands()[id].hand.size()];
 }
 
 double HandValues::with_natural(const Chances& chances, HandId id) const {
-  if (dealer_.draws_to[0] == 0) return 0;
+  if (dealer_->draws_to[0] == 0) return 0;
   const IndexedHand& hand = all_hands()[id];
-  const IndexedHand& hole = all_hands()[dealer_.draws[0].cards];
-  const double tabled = chances.table[chances.place_of(hand) + chances.place_of(hole)];
+  const IndexedHand& hole = all_hands()[dealer_->draws[0].cards];
+  const double factored = chances.factors[chances.place_of(hand) + chances.place_of(hole)];
   // A dealer who starts with a natural draws nothing.
   const int value = index_of(hole.lowest);
-  if (hole.hand.size() == 0 || value == chances.pair) return tabled;
-  return tabled * (chances.counts[value] - hand.counts[value]);
+  if (hole.hand.size() == 0 || value == chances.pair) return factored;
+  return factored * (chances.counts[value] - hand.counts[value]);
 }
 
 double HandValues::in_play(const Chances& chances, HandId id) const {
-  return chances.table[chances.place_of(all_hands()[id])] -
+  return chances.factors[chances.place_of(all_hands()[id])] -
          (peeks_ ? with_natural(chances, id) : 0);
 }
 
@@ -122,14 +119,14 @@ Choices HandValues::choices(HandId id, Hand hand, int hands) const {
   Choices choices = draw_choices(id, open);
   if (open.has(Action::split)) {
     const Card card = all_hands()[id].lowest;
-    const bool splits_again = card != Card::ace || rules_.resplit_aces;
+    const bool splits_again = may_split_again(rules_, card);
     choices.set(Action::split,
                 split_value(*this, card, splits_again ? rules_.split_hands - hands + 1 : 2));
   }
   if (open.has(Action::surrender)) choices.set(Action::surrender, -in_play(id) / 2);
-  if (rules_.surrender == Surrender::early && hands == 1 && hand.size() == 2) {
-    // It also escapes the naturals that the other actions lose to.
-    choices.set(Action::surrender, lost_to_peek(id) - chance(id) / 2);
+  if (may_surrender_early(rules_, hand, hands)) {
+    // It also escapes the naturals that the other actions lose to, and forgoes their insurance.
+    choices.set(Action::surrender, lost_to_peek(id) - chance(id) / 2 - insurance_gain(id));
   }
   return choices;
 }
@@ -145,15 +142,15 @@ void check_round_fits(const Rules& rules, const Shoe& shoe, int hands) {
     if (shoe.count(card) > 0) highest = value_of(card);
     most_alike = std::max(most_alike, shoe.count(card));
   }
-  const int live = rules.hit_21 ? 21 : 20;
+  const int live = may_act(rules, Hand(std::array{Card::ten, Card::ten, Card::ace})) ? 21 : 20;
   const int needed = (std::min(hands, most_alike) - 1) * (live + highest) + live + 20 + 1;
   if (points < needed) {
     throw InputError(
-        fmt::format("a round could run out of cards: the shoe's {} add up to {} with aces as 1, "
-                    "and exact values "
-                    "under these rules need {}{}",
-                    counted(shoe.size(), "card"), points, needed,
-                    hands > 1 ? " (less with a lower split_hands)" : ""));
+        formatted("a round could run out of cards: the shoe's {} add up to {} with aces as 1, "
+                  "and exact values "
+                  "under these rules need {}{}",
+                  counted(shoe.size(), "card"), points, needed,
+                  hands > 1 ? " (less with a lower split_hands)" : ""));
   }
 }
 

@@ -18,6 +18,9 @@ class Choices {
     return values_[static_cast<int>(action)];
   }
 
+  /// Adds another hand's values to these, that many times.
+  void add(const Choices& other, int times);
+
   /// Values within rounding of each other tie, and the first in the order of Action wins. `scale`
   /// is the size of a whole bet among these values.
   [[nodiscard]] ActionValue best(double scale, ActionSet leaving_out = {}) const;
@@ -33,8 +36,10 @@ class Choices {
 /// with a dealer's natural count for nothing; `lost_to_peek` has them.
 class HandValues {
  public:
-  /// `shoe` is without the dealer's start. The rules and `dealer` must outlive this.
-  HandValues(const Rules& rules, const DealerDraws& dealer, const Shoe& shoe);
+  /// `shown` is the upcard, and the hole card if it was seen. `shoe` is without them. Only `from`
+  /// and the hands that it can become get values. The rules must outlive this.
+  HandValues(const Rules& rules, std::span<const Card> shown, const Shoe& shoe,
+             HandId from = kEmptyHand);
 
   [[nodiscard]] double chance(HandId id) const;
   [[nodiscard]] double chance_with_natural(HandId id) const {
@@ -46,12 +51,15 @@ class HandValues {
   /// The chance that the hand gets to be played, which is what its values are weighted by.
   [[nodiscard]] double in_play(HandId id) const { return chance(id) - lost_to_peek(id); }
 
+  /// What insuring a first hand adds where that is worth doing, and otherwise 0.
+  [[nodiscard]] double insurance_gain(HandId id) const;
+
   /// `hand` is hand `id` as it was dealt, one of `hands` that the player has.
   [[nodiscard]] Choices choices(HandId id, Hand hand, int hands = 1) const;
 
   /// The parts that split values are made from.
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] const DealerDraws& dealer() const { return dealer_; }
+  [[nodiscard]] const DealerDraws& dealer() const { return *dealer_; }
   [[nodiscard]] const Shoe& shoe() const { return shoe_; }
   /// The product of the hand's falling card counts.
   [[nodiscard]] double product(HandId id) const { return products_[id]; }
@@ -65,15 +73,19 @@ class HandValues {
   [[nodiscard]] Choices draw_choices(HandId id, ActionSet open) const;
 
   const Rules& rules_;
-  const DealerDraws& dealer_;
+  std::shared_ptr<const DealerDraws> dealer_;
   Shoe shoe_;
   Chances chances_;
   bool peeks_;
-  std::array<double, kHands> products_;
+  bool insurable_;
+  ByHand products_;
   /// What standing and hitting give back, the stake included, so that a bust is simply 0.
-  std::array<double, kHands> standing_;
-  std::array<double, kHands> hitting_;
+  ByHand standing_;
+  ByHand hitting_;
 };
+
+/// Per unit of its own stake, which is half the bet: it pays 2 to 1.
+constexpr double insurance_value(double chance_of_natural) { return 3 * chance_of_natural - 1; }
 
 /// Throws InputError if a round of up to that many hands could use up the shoe.
 void check_round_fits(const Rules& rules, const Shoe& shoe, int hands);

@@ -1,18 +1,16 @@
 #include "faceup/blackjack/shoe.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
-#include "faceup/words.hpp"
+#include "core/numbers.hpp"
+#include "core/words.hpp"
 
 namespace faceup::blackjack {
 
 Shoe::Shoe(const std::array<int, kValues.size()>& counts) : counts_(counts) {
   if (std::ranges::min(counts) < 0 || std::ranges::max(counts) > kMaxCount) {
-    throw InputError(
-        fmt::format("a shoe holds from 0 to {} of each value", with_commas(kMaxCount)));
+    throw InputError(formatted("a shoe holds from 0 to {} of each value", with_commas(kMaxCount)));
   }
 }
 
@@ -29,23 +27,25 @@ Shoe Shoe::without(std::span<const Card> cards) const {
   Shoe rest = *this;
   for (const Card card : cards) {
     if (rest.counts_[index_of(card)]-- > 0) continue;
-    throw InputError(fmt::format("too many of {}: the shoe has {}", letter_of(card),
-                                 counted(count(card), "card") + " of that value left"));
+    throw InputError(formatted("too many of {}: the shoe has {}", letter_of(card),
+                               counted(count(card), "card") + " of that value left"));
   }
   return rest;
 }
 
 int parse_card_count(std::string_view text) {
-  text = trimmed(text);
-  // As a spreadsheet or a data frame may save a whole number.
-  for (const std::string_view zeros : {".0", ".00", ",0", ",00"}) {
-    if (text.ends_with(zeros)) text.remove_suffix(zeros.size());
+  text = without_zero_cents(trimmed(text));
+  if (text.find(',') != std::string_view::npos) {
+    throw InputError(
+        formatted("found {}, whose comma could mark thousands or decimals: write a whole number "
+                  "with no comma",
+                  in_quotes(text)));
   }
   return static_cast<int>(parse_number(text, 0, Shoe::kMaxCount));
 }
 
 Shoe parse_shoe(std::string_view text) {
-  constexpr std::string_view kSeparators = ",; \t";
+  constexpr std::string_view kSeparators = ",; \t\r\n[]";
   std::array<int, kValues.size()> counts{};
   std::size_t found = 0;
   for (std::size_t at = text.find_first_not_of(kSeparators); at != std::string_view::npos;
@@ -56,9 +56,9 @@ Shoe parse_shoe(std::string_view text) {
   }
   if (found != counts.size()) {
     throw InputError(
-        fmt::format("found {}, expected ten: of aces, twos and so on up to tens, as in "
-                    "4,4,4,4,4,4,4,4,4,16",
-                    counted(found, "count")));
+        formatted("found {}, expected ten: of aces, twos and so on up to tens, as in "
+                  "4,4,4,4,4,4,4,4,4,16",
+                  counted(found, "count")));
   }
   return Shoe(counts);
 }

@@ -2,6 +2,12 @@
 // cards, which decide on resplitting. So a split is worth a sum of single hands' values, each with
 // some pair cards and some other cards known to be gone. Inclusion and exclusion turn "other cards
 // gone" into "more pair cards gone", which leaves one set of whole-number weights.
+//
+// Take 8,8 and a limit of three hands, and write P for an eight and N for any other second card.
+// The second cards can fall as N N (two hands), as P (three hands, none begun) or as N P (three
+// hands, one done). In N N each of the two hands has an N of its own and sees one N gone. "An N
+// gone" is "any card gone" less "a P gone", and any card gone changes nothing. So N N counts a
+// hand twice as it stands, and minus twice with one more eight gone: the weights {2, -2}.
 
 #include "blackjack/unknown/split.hpp"
 
@@ -17,14 +23,23 @@ struct SplitWeights {
   explicit SplitWeights(int limit) {
     // Ending below the limit: every hand has drawn a card that is no pair card.
     for (int hands = 2; hands < limit; ++hands)
-      add(other, (hands - 1) * hands, hands - 2, hands - 1);
+      add(other, orders_of(hands - 2, hands - 1) * hands, hands - 2, hands - 1);
     // Reaching the limit after `done` hands have: the remaining ones keep any card.
     for (int done = 0; done <= limit - 2; ++done) {
-      const int orders = limit == 4 && done > 0 ? 2 : 1;
+      const int orders = limit == 2 ? 1 : orders_of(limit - 3, done);
       if (done > 0) add(other, orders * done, limit - 2, done - 1);
       add(other, orders * (limit - done), limit - 2, done);
       add(pair, orders * (limit - done), limit - 2, done);
     }
+  }
+
+  /// The orders in which that many pair cards and others can come as second cards, with a hand
+  /// still waiting for one after them. A pair card makes one more hand wait, and any other one
+  /// fewer.
+  static int orders_of(int pairs, int others) {
+    if (pairs < 0 || others < 0 || 2 + pairs - others < 1) return 0;
+    if (pairs + others == 0) return 1;
+    return orders_of(pairs - 1, others) + orders_of(pairs, others - 1);
   }
 
   static void add(Chances::Weights& weights, int times, int pairs_gone, int others_gone) {
@@ -73,7 +88,7 @@ class SplitHand {
         stand(id, ways_[id]);
       }
     }
-    std::array<double, kHands> returns;
+    ByHand returns;
     find_stand_returns(values_.dealer(), chances_, sorted_by_total(standing_), returns);
     double returned = 0;
     for (const HandId id : standing_) returned += stakes_[id] * returns[id] * others(id);
@@ -110,8 +125,8 @@ class SplitHand {
   std::array<double, 22> pair_products_ = {1};
   double staked_ = 0;
   /// By hand: the orders of cards that reach it, and the stakes that stand on it over all orders.
-  std::array<std::uint32_t, kHands> ways_{};
-  std::array<std::uint32_t, kHands> stakes_{};
+  std::vector<std::uint32_t> ways_ = std::vector<std::uint32_t>(kHands);
+  std::vector<std::uint32_t> stakes_ = std::vector<std::uint32_t>(kHands);
   std::vector<HandId> queue_;
   std::vector<HandId> standing_;
 };

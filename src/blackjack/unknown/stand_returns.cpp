@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+// Highway 1.0 has no vectors of doubles in WebAssembly.
+#if defined(__wasm__)
+#define HWY_COMPILE_ONLY_SCALAR
+#endif
 #include "core/dispatch.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -48,7 +52,7 @@ class Kernel {
   Kernel(const DealerDraws& dealer, const Chances& chances) : dealer_(dealer), chances_(chances) {
     for (std::size_t at = 1; at < dealer.parts.size(); ++at) {
       const auto [parent, value, before] = dealer.parts[at];
-      // The pair's factor is in the table.
+      // The pair's factor is in `factors`.
       const bool is_pair = value == chances.pair;
       steps_[at] = {is_pair ? 0.0 : before, offset_of(parent),
                     offset_of(is_pair ? kValues.size() : value)};
@@ -69,7 +73,7 @@ class Kernel {
     }
   }
 
-  void run(std::span<const HandId> ids, std::span<double, kHands> returns) {
+  void run(std::span<const HandId> ids, ByHand& returns) {
     const int weakest = load_hands(ids);
     // Everything is won, less what the dealer's ties and wins take back.
     std::size_t part = 1;
@@ -95,7 +99,7 @@ class Kernel {
     double orders;
     std::uint16_t small_part;
     std::uint16_t large_part;
-    std::uint16_t tabled;
+    std::uint16_t factored;
   };
 
   /// Gives the lowest total.
@@ -105,11 +109,12 @@ class Kernel {
     int weakest = 21;
     for (std::size_t lane = 0; lane < kBlock; ++lane) {
       const IndexedHand& hand = hands[ids[std::min(lane, ids.size() - 1)]];
-      const double* const table = &chances_.table[chances_.place_of(hand)];
-      for (std::size_t row = 0; row < rows_; ++row) tabled_[row].lanes[lane] = table[places_[row]];
+      const double* const factors = &chances_.factors[chances_.place_of(hand)];
+      for (std::size_t row = 0; row < rows_; ++row)
+        factored_[row].lanes[lane] = factors[places_[row]];
       counts[lane] = hand.counts.bits();
       totals_.lanes[lane] = hand.hand.total();
-      returns_.lanes[lane] = 2 * table[0];
+      returns_.lanes[lane] = 2 * factors[0];
       weakest = std::min(weakest, hand.hand.total());
     }
 
@@ -145,10 +150,10 @@ class Kernel {
     for (const Term& term : terms) {
       const Doubles orders = hn::Set(Tag(), term.orders);
       for (std::size_t vector = 0; vector < kVectors; ++vector) {
-        chance[vector] =
-            hn::MulAdd(hn::Mul(row_at(parts_, term.small_part).load(vector),
-                               row_at(parts_, term.large_part).load(vector)),
-                       hn::Mul(row_at(tabled_, term.tabled).load(vector), orders), chance[vector]);
+        chance[vector] = hn::MulAdd(hn::Mul(row_at(parts_, term.small_part).load(vector),
+                                            row_at(parts_, term.large_part).load(vector)),
+                                    hn::Mul(row_at(factored_, term.factored).load(vector), orders),
+                                    chance[vector]);
       }
     }
     for (std::size_t vector = 0; vector < kVectors; ++vector) {
@@ -164,7 +169,7 @@ class Kernel {
 
   const DealerDraws& dealer_;
   const Chances& chances_;
-  /// The dealer's draws use few entries of the table. Each has a row of `tabled_`.
+  /// The dealer's draws use few entries of `factors`. Each has a row of `factored_`.
   std::size_t rows_ = 0;
   std::array<int, kMaxRows> places_;
   std::array<Step, DealerDraws::kMaxParts> steps_;
@@ -173,15 +178,16 @@ class Kernel {
   Row returns_;
   /// The cards of each value that the hand leaves, and then a row of ones.
   std::array<Row, kValues.size() + 1> left_;
-  std::array<Row, kMaxRows> tabled_;
+  std::array<Row, kMaxRows> factored_;
   std::array<Row, DealerDraws::kMaxParts> parts_;
 };
 
 void find_returns(const DealerDraws& dealer, const Chances& chances, std::span<const HandId> hands,
-                  std::span<double, kHands> returns) {
-  Kernel kernel(dealer, chances);
+                  ByHand& returns) {
+  // Too large for a small stack.
+  const auto kernel = std::make_unique<Kernel>(dealer, chances);
   for (std::size_t at = 0; at < hands.size(); at += kBlock) {
-    kernel.run(hands.subspan(at, std::min(kBlock, hands.size() - at)), returns);
+    kernel->run(hands.subspan(at, std::min(kBlock, hands.size() - at)), returns);
   }
 }
 
@@ -191,8 +197,7 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 void faceup::blackjack::find_stand_returns(const DealerDraws& dealer, const Chances& chances,
-                                           std::span<const HandId> hands,
-                                           std::span<double, kHands> returns) {
+                                           std::span<const HandId> hands, ByHand& returns) {
   FACEUP_DISPATCH(find_returns)(dealer, chances, hands, returns);
 }
 #endif

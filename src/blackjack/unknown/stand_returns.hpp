@@ -8,10 +8,11 @@
 namespace faceup::blackjack {
 
 /// The vector kernel: what each hand gets back by standing on a stake of 1, the stake included,
-/// times its entry of `chances.table`. A 21 counts as an ordinary one.
+/// times its entry of `chances.factors`. A 21 counts as an ordinary one. Its plain twin is
+/// `plain_stand_return` in the tests.
 ///
 /// It fills `returns[id]` for each of `hands`, and is fastest if their totals fall or rise.
 void find_stand_returns(const DealerDraws& dealer, const Chances& chances,
-                        std::span<const HandId> hands, std::span<double, kHands> returns);
+                        std::span<const HandId> hands, ByHand& returns);
 
 }  // namespace faceup::blackjack

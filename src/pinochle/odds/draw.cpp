@@ -1,11 +1,9 @@
 #include "pinochle/odds/draw.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/words.hpp"
 #include "faceup/error.hpp"
-#include "faceup/words.hpp"
 
 namespace faceup::pinochle {
 namespace {
@@ -17,9 +15,9 @@ Hand unseen_cards(const Rules& rules, const OddsQuestion& question) {
   for (const Card card : question.held.cards()) unseen.add(card, -1);
   for (const Card card : question.seen.cards()) {
     if (unseen.count(card) == 0) {
-      throw InputError(fmt::format("{} is held {} and seen {}, but this deck has only {}",
-                                   to_string(card), counted(question.held.count(card), "time"),
-                                   counted(question.seen.count(card), "time"), rules.copies));
+      throw InputError(formatted("{} is held {} and seen {}, but this deck has only {}",
+                                 to_string(card), counted(question.held.count(card), "time"),
+                                 counted(question.seen.count(card), "time"), rules.copies));
     }
     unseen.add(card, -1);
   }
@@ -58,8 +56,8 @@ Draw::Draw(const Rules& rules, const OddsQuestion& question)
   const int missing = rules.hand_size - held.size();
   size = question.draw.value_or(missing > 0 ? missing : rules.kitty);
   if (size < 0 || size > unseen.size()) {
-    throw InputError(fmt::format("cannot draw {} from the {} not yet seen", size,
-                                 counted(unseen.size(), "card")));
+    throw InputError(
+        formatted("cannot draw {} from the {} not yet seen", size, counted(unseen.size(), "card")));
   }
   deals = choose(unseen.size(), size);
   for (const Suit suit : kSuits)

@@ -36,12 +36,14 @@ struct Draw {
 };
 
 /// The distribution of the meld of all the cards held and drawn.
-std::vector<MeldTotal> count_totals(const Scorer& scorer, const Draw& draw, TrumpChoice trump);
+std::vector<MeldTotal> count_totals(const Scorer& scorer, const Draw& draw, TrumpChoice trump,
+                                    const Context& context);
 
 /// The chance of each meld that the table pays for.
 std::vector<MeldChance> count_melds(const Rules& rules, const Draw& draw, TrumpChoice trump);
 
 /// Fills in the distribution and the kitty's odds, for a full hand that keeps its best cards.
-void count_kitties(const Scorer& scorer, const Draw& draw, TrumpChoice trump, Odds& odds);
+void count_kitties(const Scorer& scorer, const Draw& draw, TrumpChoice trump,
+                   const Context& context, Odds& odds);
 
 }  // namespace faceup::pinochle

@@ -1,11 +1,9 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
+#include "core/words.hpp"
 #include "faceup/error.hpp"
-#include "faceup/words.hpp"
-#include "pinochle/odds/best_kept.hpp"
+#include "pinochle/bury/best_kept.hpp"
 #include "pinochle/odds/draw.hpp"
 
 namespace faceup::pinochle {
@@ -49,7 +47,7 @@ void check_cost(const Draw& draw, BestKept& best_kept) {
   constexpr std::uint64_t kTrials = 500;
   const std::uint64_t kitties = different_kitties(draw);
   const auto refuse = [&] {
-    throw InputError(fmt::format(
+    throw InputError(formatted(
         "a draw of {} to a full hand has {} different outcomes, each with its own best discards, "
         "which would take too long to count exactly: draw fewer cards",
         draw.size, with_commas(kitties)));
@@ -85,13 +83,18 @@ std::vector<HelpfulCard> helpful_cards(const Draw& draw, BestKept& best_kept, Po
 
 }  // namespace
 
-void count_kitties(const Scorer& scorer, const Draw& draw, TrumpChoice trump, Odds& odds) {
+void count_kitties(const Scorer& scorer, const Draw& draw, TrumpChoice trump,
+                   const Context& context, Odds& odds) {
   BestKept best_kept(scorer, trump);
   check_cost(draw, best_kept);
   std::map<Points, Ways> totals;
-  each_kitty(
-      draw, [&](const Hand& hand, Ways ways) { totals[best_kept(hand)] += ways; }, draw.held,
-      draw.size);
+  const auto kitties = static_cast<double>(different_kitties(draw));
+  std::uint64_t done = 0;
+  const auto count = [&](const Hand& hand, Ways ways) {
+    totals[best_kept(hand)] += ways;
+    if (++done % 4096 == 0) context.step(static_cast<double>(done), kitties);
+  };
+  each_kitty(draw, count, draw.held, draw.size);
   for (const auto& [meld, ways] : totals) odds.distribution.push_back({meld, ways});
 
   const Points now = best_kept(draw.held);

@@ -1,12 +1,11 @@
 #include "faceup/pinochle/odds.hpp"
 
-#include <fmt/format.h>
-
+#include "core/words.hpp"
 #include "pinochle/odds/draw.hpp"
 
 namespace faceup::pinochle {
 
-std::string to_string(Ways ways) { return fmt::format("{}", ways); }
+std::string to_string(Ways ways) { return formatted("{}", ways); }
 
 double Odds::mean() const {
   // Under 2^93 deals times under 2^31 points: the sum is exact.
@@ -21,16 +20,16 @@ Ways Odds::at_least(Points meld) const {
   return ways;
 }
 
-Odds odds(const Scorer& scorer, const OddsQuestion& question) {
+Odds odds(const Scorer& scorer, const OddsQuestion& question, const Context& context) {
   const Draw draw(scorer.rules(), question);
   Odds result;
   result.draw = draw.size;
   result.unseen = draw.unseen.size();
   result.deals = draw.deals;
   if (draw.held.size() >= scorer.rules().hand_size) {
-    count_kitties(scorer, draw, question.trump, result);
+    count_kitties(scorer, draw, question.trump, context, result);
   } else {
-    result.distribution = count_totals(scorer, draw, question.trump);
+    result.distribution = count_totals(scorer, draw, question.trump, context);
   }
   result.melds = count_melds(scorer.rules(), draw, question.trump);
   return result;

@@ -2,7 +2,12 @@
 // the best suit gains by being trump. Arounds and pinochles are minimums over suits and the bonus
 // is a maximum, so "at least these arounds, at most this bonus" is a condition on each suit alone.
 // Deals that meet it are counted by multiplying four small polynomials, and differences of those
-// counts give the exact ones. docs/algorithms.md has more.
+// counts give the exact ones. docs/algorithms.md works through an example.
+//
+// With only aces around to count, let each suit's polynomial have, at x^n, the ways to draw n of
+// its cards with at least one ace. The product's term at the size of the draw counts the deals
+// with at least aces around. The same with two aces a suit counts double aces, and the first less
+// the second is exactly single aces. Here a "floor" is such a least holding, for all four arounds.
 
 #include <algorithm>
 #include <limits>
@@ -86,14 +91,15 @@ class TotalCounter {
     }
   }
 
-  std::vector<MeldTotal> count() {
+  std::vector<MeldTotal> count(const Context& context) {
     check_cost();
     const int sums = fours_.values.size();
     std::map<Points, Ways> totals;
     std::array<std::vector<std::uint32_t>, 4> exact;
     exact.fill(std::vector<std::uint32_t>(floors_ * suit_cell()));
     std::vector<Number> before(base_ * floors_ * sums);
-    for (const auto& [bonus, ways] : by_bonus_) {
+    for (double done = 0; const auto& [bonus, ways] : by_bonus_) {
+      context.step(done++, static_cast<double>(by_bonus_.size()));
       for (const auto& [suit, way] : ways) {
         const int plain = plain_.place_of(scorer_.in_suit(way.holding, false));
         exact[static_cast<int>(suit)]
@@ -242,7 +248,7 @@ class TotalCounter {
     const auto bonuses = static_cast<double>(by_bonus_.size());
     if (steps * bonuses > kMaxSteps || totals * bonuses > kMaxTotals) {
       throw InputError(
-          "this table has so many different totals that an exact count of this draw would take "
+          "these rules have so many different totals that an exact count of this draw would take "
           "too long: draw fewer cards, or pay marriages by the copy");
     }
   }
@@ -268,11 +274,12 @@ class TotalCounter {
 
 }  // namespace
 
-std::vector<MeldTotal> count_totals(const Scorer& scorer, const Draw& draw, TrumpChoice trump) {
+std::vector<MeldTotal> count_totals(const Scorer& scorer, const Draw& draw, TrumpChoice trump,
+                                    const Context& context) {
   if (draw.deals <= std::numeric_limits<std::uint64_t>::max()) {
-    return TotalCounter<std::uint64_t>(scorer, draw, trump).count();
+    return TotalCounter<std::uint64_t>(scorer, draw, trump).count(context);
   }
-  return TotalCounter<Ways>(scorer, draw, trump).count();
+  return TotalCounter<Ways>(scorer, draw, trump).count(context);
 }
 
 }  // namespace faceup::pinochle

@@ -1,0 +1,44 @@
+#include "hand_view.hpp"
+
+namespace faceup::cli {
+
+namespace {
+
+std::string_view symbol_of(pinochle::Suit suit) {
+  constexpr std::array<std::string_view, 4> kSymbols = {"♣", "♦", "♥", "♠"};
+  return kSymbols[static_cast<int>(suit)];
+}
+
+}  // namespace
+
+std::string suit_text(const pinochle::Hand& hand, pinochle::Suit suit) {
+  std::string text(symbol_of(suit));
+  for (const pinochle::Rank rank : pinochle::kRanks) {
+    for (int left = hand.count({rank, suit}); left > 0; --left) text += {' ', letter_of(rank)};
+  }
+  return hand[suit].size() == 0 ? text + " -" : text;
+}
+
+std::string hand_text(const pinochle::Hand& hand) {
+  std::string text;
+  for (const pinochle::Suit suit : pinochle::kSuits)
+    text.append(text.empty() ? "" : "  ").append(suit_text(hand, suit));
+  return text;
+}
+
+std::string card_text(pinochle::Card card) {
+  return std::string(1, letter_of(card.rank)).append(symbol_of(card.suit));
+}
+
+std::string cards_text(const pinochle::Hand& cards) {
+  std::string text;
+  for (const pinochle::Card card : cards.cards())
+    text.append(text.empty() ? "" : " ").append(card_text(card));
+  return text;
+}
+
+std::string trump_text(pinochle::Trump trump) {
+  return trump == pinochle::Trump::none ? "no trump" : std::string(name_of(trump)) + " as trump";
+}
+
+}  // namespace faceup::cli

@@ -1,0 +1,67 @@
+#include "round_table.hpp"
+
+#include "core/words.hpp"
+#include "io/output.hpp"
+#include "rules_view.hpp"
+
+namespace faceup::cli {
+namespace {
+
+// Longer tables are printed as they grow, and their columns may widen on the way.
+constexpr std::size_t kRowsAtOnce = 20'000;
+
+std::string with_total(std::span<const blackjack::Card> cards) {
+  if (cards.empty()) return {};
+  return to_string(cards, " ")
+      .append(" (")
+      .append(std::to_string(blackjack::Hand(cards).total()))
+      .append(")");
+}
+
+Style style_of(Money amount) {
+  if (amount == Money()) return Style::plain;
+  return amount > Money() ? Style::green : Style::red;
+}
+
+}  // namespace
+
+std::string with_sign(Money amount) { return (amount > Money() ? "+" : "") + to_string(amount); }
+
+void RoundTable::add(const blackjack::PlayedRound& round, std::string_view extra,
+                     std::string_view remark) {
+  if (++number_ == 1)
+    columns_.heading(
+        {"Round", "Bet", "Player", "Actions", "Dealer", "Result", "Profit", "Total", extra_});
+  for (const blackjack::PlayedHand& hand : round.hands) {
+    const bool first = &hand == &round.hands.front();
+    const bool last = &hand == &round.hands.back();
+    columns_.row({first ? std::to_string(number_) : "",
+                  first ? std::to_string(round.bet) : "",
+                  with_total(hand.cards),
+                  blackjack::in_words(hand.actions),
+                  last ? with_total(round.dealer) : "",
+                  round.is_void ? "void" : name_of(hand.result),
+                  {last ? with_sign(round.profit) : "", style_of(round.profit)},
+                  last ? to_string(round.running_profit) : "",
+                  {last ? extra : "", Style::yellow},
+                  {last ? remark : "", Style::yellow}});
+  }
+  if (columns_.rows() >= kRowsAtOnce) print();
+}
+
+void RoundTable::add(const blackjack::PlayedRound& round) {
+  if (round.is_void) return add(round, "", "the cards run out");
+  add(round, "", round.lost_on_purpose ? "lost on purpose" : "");
+}
+
+void print_outcome(const blackjack::Plan& plan) {
+  if (plan.leaves) print_text("Leave the table: nothing more can be won.");
+  print_text("Best profit: " + to_string(plan.profit), Style::bold);
+}
+
+void print_sitting(const api::Sitting& sitting) {
+  print_text("Shoe: " + counted(sitting.cards.size(), "card"), Style::dim);
+  print_rules(sitting.chosen->sheet);
+}
+
+}  // namespace faceup::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "api/known_order.hpp"
+#include "io/columns.hpp"
+
+namespace faceup::cli {
+
+/// Rounds as a table that one could play from, with a row for each hand.
+class RoundTable {
+ public:
+  /// `extra` is the heading of one more column of figures.
+  explicit RoundTable(std::string_view extra = "") : extra_(extra) {}
+
+  void add(const blackjack::PlayedRound& round, std::string_view extra, std::string_view remark);
+  /// With a remark if the round is lost on purpose or void.
+  void add(const blackjack::PlayedRound& round);
+  void print() { columns_.print(); }
+
+ private:
+  Columns columns_ = Columns("rrllllrrrn");
+  std::string_view extra_;
+  std::size_t number_ = 0;
+};
+
+/// "+137.5", "0", "-5".
+std::string with_sign(Money amount);
+
+/// What follows a plan's rounds.
+void print_outcome(const blackjack::Plan& plan);
+
+/// The last lines of a result: the cards that were read, and the rules.
+void print_sitting(const api::Sitting& sitting);
+
+}  // namespace faceup::cli

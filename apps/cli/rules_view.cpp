@@ -1,0 +1,28 @@
+#include "rules_view.hpp"
+
+#include "core/words.hpp"
+#include "io/output.hpp"
+
+namespace faceup::cli {
+
+void print_rules(const RuleSheet& sheet) {
+  print_text(formatted("Rules: {} ({}{})", sheet.in_words(), sheet.changes.empty() ? "" : "from ",
+                       sheet.base),
+             Style::dim);
+}
+
+void print_shoe_and_rules(const api::CountedShoe& counted_shoe) {
+  const auto& [chosen, seen, shoe] = counted_shoe;
+  if (!seen.empty())
+    print_text(
+        formatted("Seen before: {} ({})", to_string(seen, " "), counted(seen.size(), "card")));
+  std::vector<std::string> counts;
+  counts.reserve(blackjack::kValues.size());
+  for (const blackjack::Card card : blackjack::kValues)
+    counts.push_back(std::to_string(shoe.count(card)));
+  print_text(formatted("Shoe: {} ({})", counted(shoe.size(), "card"), joined(counts, ",")),
+             Style::dim);
+  print_rules(chosen->sheet);
+}
+
+}  // namespace faceup::cli

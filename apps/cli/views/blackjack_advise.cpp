@@ -1,0 +1,61 @@
+#include <algorithm>
+
+#include "command.hpp"
+#include "core/words.hpp"
+#include "io/columns.hpp"
+#include "io/output.hpp"
+#include "rules_view.hpp"
+
+namespace faceup::cli::blackjack_advise {
+
+using namespace blackjack;
+using api::blackjack_advise::Answer;
+
+namespace {
+
+void print_headline(const Answer& given) {
+  const Situation& situation = given.situation;
+  const std::string total =
+      formatted("{} {}", given.total.soft ? "soft" : "hard", given.total.points);
+  print_line(formatted("{}{} against {}{}: {}",
+                       situation.hand.empty()
+                           ? capitalised(total)
+                           : formatted("{} ({})", to_string(situation.hand, ","), total),
+                       situation.after_split ? " after a split" : "", letter_of(situation.upcard),
+                       situation.hole ? formatted(",{}", letter_of(*situation.hole)) : "",
+                       styled(Style::bold, name_of(given.advice.best))));
+}
+
+void print_values(Advice advice) {
+  std::ranges::stable_sort(advice.values, std::greater(), &ActionValue::value);
+  Columns columns("lr");
+  columns.heading({"Action", "Value per unit bet"});
+  for (const auto& [action, value] : advice.values) {
+    const Style style = action == advice.best ? Style::green : Style::plain;
+    columns.row({{name_of(action), style}, {formatted("{:+.4f}", value), style}});
+  }
+  columns.print();
+}
+
+void print_dealer(const Answer& given) {
+  std::vector<std::string> ends;
+  for (const auto& [end, chance] : given.dealer_ends())
+    ends.push_back(formatted("{}: {}", end, percent(chance)));
+  print_text("Dealer " + joined(ends, ", "));
+}
+
+}  // namespace
+
+void show(const Request& request, const Context& /*context*/) {
+  const Answer given = api::blackjack_advise::answer(request);
+  print_headline(given);
+  print_line();
+  print_values(given.advice);
+  print_line();
+  for (const std::string& remark : given.remarks()) print_text(remark);
+  print_dealer(given);
+  print_line();
+  print_shoe_and_rules(given.counted);
+}
+
+}  // namespace faceup::cli::blackjack_advise

@@ -1,0 +1,100 @@
+#include "command.hpp"
+#include "core/words.hpp"
+#include "csv/writer.hpp"
+#include "io/columns.hpp"
+#include "io/output.hpp"
+#include "rules_view.hpp"
+
+namespace faceup::cli::blackjack_chart {
+
+using namespace blackjack;
+
+namespace {
+
+Style style_of(Action action) {
+  constexpr std::array kStyles = {Style::yellow, Style::red, Style::green, Style::cyan,
+                                  Style::magenta};
+  return kStyles.at(static_cast<int>(action));
+}
+
+void print_grid(const Chart& chart) {
+  Columns columns("rllllllllll");
+  for (const ChartRow* previous = nullptr; const ChartRow& row : chart.rows) {
+    if (previous == nullptr || previous->kind != row.kind) {
+      if (previous != nullptr) columns.row({""});
+      columns.heading(
+          {name_of(row.kind), "2 ", "3 ", "4 ", "5 ", "6 ", "7 ", "8 ", "9 ", "T ", "A"});
+    }
+    previous = &row;
+    const std::string label = label_of(row);
+    std::array<std::string, kChartUpcards.size()> codes;
+    std::vector<Columns::Cell> cells = {label};
+    for (std::size_t column = 0; const std::optional<Play>& play : row.plays) {
+      codes[column] = play ? code_of(*play) : "-";
+      cells.emplace_back(codes[column++], play ? style_of(play->best) : Style::dim);
+    }
+    columns.row(cells);
+  }
+  columns.print();
+  print_line();
+  print_text(
+      "H hit, S stand, D double, P split, R surrender. A small letter is the play where the first "
+      "is not open: Dh doubles on two cards, and hits on more.");
+  print_line();
+}
+
+void print_exceptions(const Chart& chart) {
+  if (chart.exceptions.empty()) return;
+  Columns columns("lllr");
+  columns.heading({"Exception", "Best", "Instead of", "Gain"});
+  for (const ChartException& exception : chart.exceptions) {
+    columns.row(
+        {formatted("{} against {}", to_string(exception.hand, ","), letter_of(exception.upcard)),
+         {name_of(exception.best), style_of(exception.best)},
+         name_of(exception.instead_of),
+         formatted("{:.3f}%", 100 * exception.gain)});
+  }
+  columns.print();
+  print_line();
+}
+
+void print_csv_row(std::string_view kind, std::string_view hand, const auto& code_at) {
+  std::string line = formatted("{},", kind);
+  append_cell(line, hand, ',');
+  for (std::size_t column = 0; column < kChartUpcards.size(); ++column)
+    line += formatted(",{}", code_at(column));
+  print_line(line);
+}
+
+void print_csv(const Chart& chart) {
+  print_csv_row("kind", "hand",
+                [](std::size_t column) { return letter_of(kChartUpcards[column]); });
+  for (const ChartRow& row : chart.rows) {
+    print_csv_row(name_of(row.kind), label_of(row), [&](std::size_t column) {
+      const std::optional<Play> play = row.plays[column];
+      return play ? code_of(*play) : "";
+    });
+  }
+  for (const ChartException& exception : chart.exceptions) {
+    print_csv_row("exception", to_string(exception.hand, ","), [&](std::size_t column) {
+      return kChartUpcards[column] == exception.upcard ? std::string(1, letter_of(exception.best))
+                                                       : "";
+    });
+  }
+}
+
+}  // namespace
+
+void show(const Request& request, const Context& /*context*/) {
+  const auto [counted, chart] = api::blackjack_chart::answer(request);
+  if (request.flag("csv")) {
+    print_csv(chart);
+    flush();
+    return note("rules: " + counted.chosen->sheet.in_words());
+  }
+  print_grid(chart);
+  print_exceptions(chart);
+  print_shoe_and_rules(counted);
+}
+
+}  // namespace faceup::cli::blackjack_chart

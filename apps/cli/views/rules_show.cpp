@@ -1,0 +1,11 @@
+#include "api/chosen_rules.hpp"
+#include "command.hpp"
+#include "io/output.hpp"
+
+namespace faceup::cli::rules_show {
+
+void show(const Request& request, const Context& /*context*/) {
+  print(to_toml(api::either_games_rules(request, request.text("base"))));
+}
+
+}  // namespace faceup::cli::rules_show

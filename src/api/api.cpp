@@ -1,0 +1,113 @@
+#include "faceup/api.hpp"
+
+#include <algorithm>
+#include <array>
+#include <new>
+#include <utility>
+
+#include "api/json.hpp"
+#include "api/json_request.hpp"
+#include "core/words.hpp"
+
+namespace faceup::api {
+
+// The build lists the files of commands/. Each defines `command` in a namespace of its own name.
+#define FACEUP_FILE(name) \
+  namespace name {        \
+  Command command();      \
+  }
+#include "commands.inc"
+#undef FACEUP_FILE
+
+std::span<const Field> common_fields() {
+  static constexpr std::array<Field, 3> kFields = {{
+      {"rules", Field::Type::rules, "NAME|FILE",
+       "A preset (see 'faceup rules list') or a rule file"},
+      {"set", Field::Type::settings, "KEY=VALUE", "Change one rule; may be repeated"},
+      {"threads", Field::Type::number, "N", "Use at most this many threads"},
+  }};
+  return kFields;
+}
+
+std::span<const Command> commands() {
+  static const std::vector<Command> all = [] {
+    std::vector<Command> declared;
+#define FACEUP_FILE(name) declared.push_back(name::command());
+#include "commands.inc"
+#undef FACEUP_FILE
+    for (Command& command : declared) {
+      for (const Field& field : common_fields()) {
+        if (std::ranges::count(command.fields, field.name, &Field::name) == 0)
+          command.fields.push_back(field);
+      }
+    }
+    return declared;
+  }();
+  return all;
+}
+
+const Command& command_named(std::string_view name) {
+  const auto whole = std::ranges::find(commands(), name, &Command::name);
+  if (whole != commands().end()) return *whole;
+  std::vector<std::string_view> names;
+  for (const Command& command : commands()) {
+    if (command.verb() == name && command.group() != "rules") names.push_back(command.name);
+  }
+  if (names.size() == 1) return command_named(names.front());
+  if (!names.empty()) {
+    throw InputError(
+        formatted("both games have {}: say '{}'", in_quotes(name), joined(names, "' or '")));
+  }
+  for (const Command& command : commands())
+    names.push_back(name.find(' ') == std::string_view::npos ? command.verb() : command.name);
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  throw InputError(unknown_word("command", name, names));
+}
+
+namespace {
+
+void write_answer(const Request& request, const Context& context, Json& json) {
+  request.check_required();
+  request.command().write(request, request.limited(context), json);
+}
+
+}  // namespace
+
+void run(const Request& request, const Context& context, const Writer& write) {
+  write_reply(write, context,
+              [&](const Context& noting, Json& json) { write_answer(request, noting, json); });
+}
+
+std::string run(std::string_view command, std::string_view fields, const Context& context) {
+  std::string id;
+  std::string answer;
+  run(read_request(fields, &command_named(command), id), context,
+      [&](std::string_view text) { answer += text; });
+  return answer;
+}
+
+void serve(std::string_view request, const Context& context, const Writer& write) {
+  const auto write_members = [&](const Context& noting, Json& json) {
+    std::string id;
+    const auto echo_id = [&] {
+      if (!id.empty()) json.key("id").raw(std::exchange(id, {}));
+    };
+    try {
+      const Request asked = read_request(request, nullptr, id);
+      echo_id();
+      write_answer(asked, noting, json);
+    } catch (const InputError&) {
+      echo_id();
+      throw;
+    } catch (const std::bad_alloc&) {
+      throw InputError("this needs more memory than there is");
+    }
+  };
+  try {
+    write_reply(write, context, write_members);
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it is in the reply
+  }
+}
+
+}  // namespace faceup::api

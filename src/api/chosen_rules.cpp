@@ -1,0 +1,128 @@
+#include "api/chosen_rules.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/words.hpp"
+
+namespace faceup::api {
+namespace {
+
+bool gives_a_file(const Request& request) {
+  return request.is_file("rules") || request.text("rules").find('=') != std::string::npos;
+}
+
+Settings settings_of(const Request& request) {
+  Settings settings;
+  for (std::string_view rest = request.text("set"); !rest.empty();) {
+    if (const std::string_view line = take_line(rest); !trimmed(line).empty())
+      settings.emplace_back(line);
+  }
+  return settings;
+}
+
+template <class Rules>
+struct Game {
+  std::span<const Preset> presets;
+  Rules (*preset)(std::string_view, const Settings&);
+  Rules (*parse)(std::string_view, const Settings&, std::string_view);
+
+  [[nodiscard]] std::pair<Rules, RuleSheet> load(const Request& request, std::string_view usual,
+                                                 const Settings& settings) const {
+    if (usual.empty()) usual = presets.front().name;
+    if (!gives_a_file(request)) {
+      const std::string_view name = request.has("rules") ? trimmed(request.text("rules")) : usual;
+      const Rules rules = preset(name, settings);
+      return {rules, describe(rules, name)};
+    }
+    return request.read("rules", [&](std::string_view toml) -> std::pair<Rules, RuleSheet> {
+      const Rules rules = parse(toml, settings, usual);
+      const std::string base = base_of_rule_file(toml);
+      // A file that spells out a whole preset goes by that preset's name.
+      const RuleSheet nearest = describe(parse(toml, {}, usual));
+      if (base.empty() && nearest.changes.empty()) usual = nearest.base;
+      return {rules, describe(rules, base.empty() ? usual : base)};
+    });
+  }
+};
+
+Game<blackjack::Rules> blackjack_game() {
+  return {blackjack::presets(), blackjack::preset, blackjack::parse_rules};
+}
+Game<pinochle::Rules> pinochle_game() {
+  return {pinochle::presets(), pinochle::preset, pinochle::parse_rules};
+}
+
+/// `make()`, unless this thread's last call had the same rules, settings and `variant`.
+template <class Chosen, class Make>
+std::shared_ptr<const Chosen> remembered(const Request& request, int variant, const Make& make) {
+  struct Last {
+    std::string rules;
+    std::string set;
+    std::string_view preset;
+    int variant = 0;
+    std::shared_ptr<const Chosen> chosen;
+  };
+  thread_local Last last;
+  const std::string& rules = request.text("rules");
+  const std::string& set = request.text("set");
+  const std::string_view preset = request.command().preset;
+  if (!last.chosen || last.rules != rules || last.set != set || last.preset != preset ||
+      last.variant != variant) {
+    last = {rules, set, preset, variant, std::make_shared<const Chosen>(make())};
+  }
+  return last.chosen;
+}
+
+}  // namespace
+
+std::shared_ptr<const BlackjackRules> blackjack_rules(const Request& request, Decks decks) {
+  return remembered<BlackjackRules>(request, decks.from_rules ? decks.number.value_or(0) : -1, [&] {
+    Settings settings = settings_of(request);
+    if (decks.number) settings.push_back(formatted("decks={}", *decks.number));
+    auto [rules, sheet] = blackjack_game().load(request, request.command().preset, settings);
+    if (!decks.from_rules)
+      std::erase_if(sheet.phrases, [](const RulePhrase& phrase) { return phrase.key == "decks"; });
+    return BlackjackRules{rules, std::move(sheet)};
+  });
+}
+
+std::shared_ptr<const PinochleRules> pinochle_rules(const Request& request) {
+  return remembered<PinochleRules>(request, 0, [&] {
+    auto [rules, sheet] =
+        pinochle_game().load(request, request.command().preset, settings_of(request));
+    return PinochleRules{pinochle::Scorer(rules), std::move(sheet)};
+  });
+}
+
+RuleSheet rules_of_command(const Request& request, Decks decks) {
+  if (request.command().group() == "pinochle") return pinochle_rules(request)->sheet;
+  return blackjack_rules(request, decks)->sheet;
+}
+
+std::vector<std::string_view> preset_names() {
+  std::vector<std::string_view> names;
+  for (const auto presets : {blackjack::presets(), pinochle::presets()}) {
+    for (const Preset& preset : presets) names.push_back(preset.name);
+  }
+  return names;
+}
+
+RuleSheet either_games_rules(const Request& request, std::string_view base) {
+  const std::string game = request.read("rules", [&](std::string_view text) -> std::string {
+    if (gives_a_file(request)) {
+      std::string named = game_of_rule_file(text);
+      if (named == "blackjack" || named == "pinochle") return named;
+      throw InputError(
+          formatted("game: found {}, expected blackjack or pinochle", in_quotes(named)));
+    }
+    const std::string name = lower_case(trimmed(text));
+    if (std::ranges::count(blackjack::presets(), name, &Preset::name) != 0) return "blackjack";
+    if (std::ranges::count(pinochle::presets(), name, &Preset::name) != 0) return "pinochle";
+    throw InputError(unknown_word("preset", text, preset_names()));
+  });
+  if (game == "pinochle") return pinochle_game().load(request, base, settings_of(request)).second;
+  return blackjack_game().load(request, base, settings_of(request)).second;
+}
+
+}  // namespace faceup::api

@@ -1,0 +1,201 @@
+#include <algorithm>
+
+#include "api/known_order.hpp"
+#include "api/unknown_order.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "core/words.hpp"
+#include "faceup/report/unknown_order.hpp"
+
+namespace faceup::api::blackjack_advise {
+
+using namespace blackjack;
+
+namespace {
+
+/// "16", "hard 16" or "soft 18". No total is also two cards, since 1 and 0 are no ranks.
+std::optional<Total> total_in(std::string_view text) {
+  const std::string typed = lower_case(trimmed(text));
+  const bool named = typed.starts_with("soft") || typed.starts_with("hard");
+  const std::string_view digits = trimmed(std::string_view(typed).substr(named ? 4 : 0));
+  const bool is_number = !digits.empty() && std::ranges::all_of(digits, is_digit);
+  if (!named && !(is_number && (digits.size() == 1 || (digits.size() == 2 && digits <= "21"))))
+    return std::nullopt;
+  const bool soft = typed.starts_with("soft");
+  return Total{static_cast<int>(parse_number(digits, soft ? 12 : 4, 21)), soft};
+}
+
+/// Takes the last word off the text.
+std::string_view take_last_word(std::string_view& text) {
+  const std::size_t start = text.find_last_of(" ,") + 1;
+  const std::string_view word = text.substr(start);
+  text = trimmed(text.substr(0, start));
+  return word;
+}
+
+void read_situation(const Request& request, Answer& into) {
+  request.refuse_both("cards", "hand");
+  const std::string_view field = request.has("cards") ? "cards" : "hand";
+  const std::optional<Card> upcard = request.maybe("up", parse_card);
+  request.read(field, [&](std::string_view text) {
+    text = trimmed(text);
+    const bool ends_in_upcard = !upcard && field == "cards";
+    const std::string_view last = ends_in_upcard ? take_last_word(text) : "";
+    if (text.empty() || !(upcard || ends_in_upcard))
+      throw InputError("expected a hand and the dealer's upcard, such as T6 against T");
+    into.situation.upcard = upcard ? *upcard : parse_card(last);
+    if (std::string_view hand = text; ends_in_upcard) {
+      const std::string word = lower_case(take_last_word(hand));
+      if (word == "against" || word == "v" || word == "vs" || word == "vs.") text = hand;
+    }
+    if (const std::optional<Total> total =
+            total_in(text.ends_with(',') ? text.substr(0, text.size() - 1) : text)) {
+      into.total = *total;
+      if (into.situation.after_split)
+        throw InputError("after a split, give the hand's cards, not a total");
+    } else {
+      into.situation.hand = parse_cards(text);
+    }
+  });
+}
+
+void put_values(Json& json, const Advice& advice) {
+  json.put("best", name_of(advice.best));
+  json.key("ev").object([&] {
+    for (const auto& [action, value] : advice.values) json.put(name_of(action), value);
+  });
+}
+
+void put_answer(Json& json, const Answer& given) {
+  const Advice& advice = given.advice;
+  put_values(json, advice);
+  const auto ends = given.dealer_ends();
+  json.key("dealer").object([&] {
+    for (const auto& [end, chance] : ends) json.put(end, chance);
+  });
+  json.key("dealer_percent").object([&] {
+    for (const auto& [end, chance] : ends) json.put(end, percent(chance));
+  });
+  if (advice.insurance) {
+    json.key("insurance").object([&] {
+      json.put("ev", *advice.insurance);
+      json.put("take", *advice.insurance > 0);
+      json.put("even_money", advice.even_money);
+    });
+  }
+  if (advice.before_peek) json.put("before_peek", *advice.before_peek);
+  json.put("assumes_no_natural", advice.assumes_no_natural);
+  json.list("remarks", given.remarks());
+  json.key("hand").object([&] {
+    put_cards(json, "cards", given.situation.hand);
+    json.put("total", given.total.points);
+    json.put("soft", given.total.soft);
+  });
+  if (!given.hands.empty()) {
+    json.objects("hands", given.hands, [&](const TotalAdvice::ForHand& hand) {
+      put_cards(json, "cards", hand.cards);
+      put_values(json, hand.advice);
+    });
+  }
+  json.put("up", letter_of(given.situation.upcard));
+  if (given.situation.hole) json.put("hole", letter_of(*given.situation.hole));
+  json.put("after_split", given.situation.after_split);
+  put_shoe(json, given.counted);
+}
+
+Total total_of(std::span<const Card> cards) { return {Hand(cards).total(), Hand(cards).soft()}; }
+
+void answer_row(const Request& request, std::span<std::string> cells) {
+  const Advice advice = answer(request).advice;
+  cells[0] = name_of(advice.best);
+  cells[1] =
+      formatted("{}", std::ranges::find(advice.values, advice.best, &ActionValue::action)->value);
+}
+
+}  // namespace
+
+std::vector<std::string> Answer::remarks() const {
+  std::vector<std::string> said;
+  for (const auto& [cards, its_advice] : hands) {
+    if (its_advice.best != advice.best)
+      said.push_back(
+          formatted("But with {}: {}.", to_string(cards, ","), name_of(its_advice.best)));
+  }
+  if (advice.assumes_no_natural)
+    said.emplace_back("The values assume that the dealer has peeked and has no natural.");
+  if (advice.before_peek) {
+    said.push_back(
+        formatted("Early surrender comes before the peek, when playing on is worth {:+.4f}.",
+                  *advice.before_peek));
+  }
+  if (advice.insurance) {
+    const std::string_view verdict = *advice.insurance > 0 ? "Take" : "Decline";
+    said.push_back(advice.even_money
+                       ? formatted("{} even money: it pays +1, and playing on is worth {:+.4f}.",
+                                   verdict, 1 - *advice.insurance / 2)
+                       : formatted("{} insurance: it is worth {:+.4f} of its stake.", verdict,
+                                   *advice.insurance));
+  }
+  return said;
+}
+
+std::vector<std::pair<std::string, double>> Answer::dealer_ends() const {
+  std::vector<std::pair<std::string, double>> ends;
+  for (int points = 17; const double chance : advice.dealer.totals)
+    ends.emplace_back(std::to_string(points++), chance);
+  if (advice.dealer.natural > 0) ends.emplace_back("natural", advice.dealer.natural);
+  ends.emplace_back("bust", advice.dealer.bust);
+  return ends;
+}
+
+Answer answer(const Request& request) {
+  Answer given = {CountedShoe(request), {}, {}, {}};
+  Situation& situation = given.situation;
+  situation.hole = request.maybe("hole", parse_card);
+  situation.after_split = request.flag("after_split");
+  read_situation(request, given);
+  if (given.total.points == 0) {
+    given.advice = advise(given.counted.rules(), given.counted.shoe, situation);
+    given.total = total_of(situation.hand);
+    return given;
+  }
+  TotalAdvice all = advise_total(given.counted.rules(), given.counted.shoe, given.total,
+                                 situation.upcard, situation.hole);
+  given.advice = std::move(all.usual);
+  given.hands = std::move(all.hands);
+  return given;
+}
+
+Command command() {
+  using enum Field::Type;
+  using Cell = Batch::Result::Type;
+  return {
+      .name = "blackjack advise",
+      .summary = "The exact value of each action, with the order unknown",
+      .example = "faceup advise T6 T",
+      .fields = shoe_fields(
+          {{"cards", cards, "CARDS", "The hand and then the upcard, such as T6 T or soft 18 9",
+            false, Field::Place::positional},
+           {"hand", cards, "CARDS", "The player's cards, or a total such as 16 or soft 18"},
+           {"up", word, "CARD", "The dealer's upcard"},
+           {"hole", word, "CARD", "The dealer's hole card, if it has been seen"},
+           {"after_split", flag, "", "The hand came from splitting its first card"}}),
+      .write = [](const Request& request, const Context&,
+                  Json& json) { put_answer(json, answer(request)); },
+      .batch = {
+          .reads = {{"hand", true}, {"up", true}, {"hole"}, {"after_split"}, {"seen"}, {"shoe"}},
+          .writes = {{"best", Cell::word}, {"ev", Cell::decimal}},
+          .answer = answer_row,
+          .excludes = {"cards"}}};
+}
+
+}  // namespace faceup::api::blackjack_advise
+
+std::string faceup::report::to_json(const blackjack::Rules& rules, const blackjack::Shoe& shoe,
+                                    const blackjack::Situation& situation,
+                                    const blackjack::Advice& advice) {
+  using namespace api::blackjack_advise;
+  return api::json_text([&](api::Json& json) {
+    put_answer(json, {{rules, shoe}, situation, total_of(situation.hand), advice});
+  });
+}

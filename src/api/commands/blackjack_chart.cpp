@@ -1,0 +1,53 @@
+#include "api/known_order.hpp"
+#include "api/unknown_order.hpp"
+#include "faceup/report/unknown_order.hpp"
+
+namespace faceup::api::blackjack_chart {
+
+using namespace blackjack;
+
+namespace {
+
+void put_answer(Json& json, const Answer& given) {
+  put_cards(json, "upcards", kChartUpcards);
+  json.objects("rows", given.chart.rows, [&](const ChartRow& row) {
+    json.put("kind", name_of(row.kind));
+    json.put("hand", label_of(row));
+    json.list("plays", row.plays, [](const std::optional<Play>& play) {
+      return play ? std::optional(code_of(*play)) : std::nullopt;
+    });
+  });
+  json.objects("exceptions", given.chart.exceptions, [&](const ChartException& exception) {
+    put_cards(json, "hand", exception.hand);
+    json.put("up", letter_of(exception.upcard));
+    json.put("best", name_of(exception.best));
+    json.put("instead_of", name_of(exception.instead_of));
+    json.put("gain", exception.gain);
+  });
+  put_shoe(json, given.counted);
+}
+
+}  // namespace
+
+Answer answer(const Request& request) {
+  const CountedShoe counted(request);
+  return {counted, chart(counted.rules(), counted.shoe)};
+}
+
+Command command() {
+  return {.name = "blackjack chart",
+          .summary = "The strategy table for these rules and this shoe",
+          .example = "faceup chart --rules european",
+          .fields = shoe_fields({{"csv", Field::Type::view, "", "Print the table as CSV"}}),
+          .write = [](const Request& request, const Context&, Json& json) {
+            put_answer(json, answer(request));
+          }};
+}
+
+}  // namespace faceup::api::blackjack_chart
+
+std::string faceup::report::to_json(const blackjack::Rules& rules, const blackjack::Shoe& shoe,
+                                    const blackjack::Chart& chart) {
+  return api::json_text(
+      [&](api::Json& json) { api::blackjack_chart::put_answer(json, {{rules, shoe}, chart}); });
+}

@@ -1,0 +1,42 @@
+#include "api/known_order.hpp"
+#include "api/seed.hpp"
+#include "faceup/report/known_order.hpp"
+
+namespace faceup::api::blackjack_deal {
+namespace {
+
+void put_shoe(Json& json, std::span<const blackjack::Card> cards,
+              std::optional<std::uint64_t> seed) {
+  put_cards(json, "cards", cards);
+  if (seed) json.put("seed", std::to_string(*seed));
+}
+
+}  // namespace
+
+Answer answer(const Request& request, const Context& context) {
+  const int decks = request.count("decks", 1, blackjack::kMaxDealtDecks)
+                        .value_or(blackjack_rules(request, {})->rules.decks);
+  const std::uint64_t seed = seed_of(request, context);
+  return {blackjack::deal(decks, seed), seed};
+}
+
+Command command() {
+  return {.name = "blackjack deal",
+          .summary = "A shuffled shoe",
+          .example = "faceup blackjack deal --decks 1 --seed 7",
+          .fields = {{"decks", Field::Type::number, "N",
+                      "How many decks, in place of the rules' number"},
+                     kSeedField},
+          .write = [](const Request& request, const Context& context, Json& json) {
+            const Answer dealt = answer(request, context);
+            put_shoe(json, dealt.cards, dealt.seed);
+          }};
+}
+
+}  // namespace faceup::api::blackjack_deal
+
+void faceup::report::write_json(std::span<const blackjack::Card> cards,
+                                std::optional<std::uint64_t> seed, const Writer& write) {
+  api::Json json(write);
+  json.object([&] { api::blackjack_deal::put_shoe(json, cards, seed); });
+}

@@ -1,0 +1,47 @@
+#include "api/known_order.hpp"
+#include "faceup/report/known_order.hpp"
+
+namespace faceup::api::blackjack_round {
+
+using namespace blackjack;
+
+namespace {
+
+void put_round_in_play(Json& json, const RoundInPlay& round) {
+  put_round(json, round.so_far);
+  json.put("active", round.active);
+  json.key("choices").array([&] {
+    for (const Action action : kActions) {
+      if (round.choices.has(action)) json.value(name_of(action));
+    }
+  });
+}
+
+}  // namespace
+
+RoundInPlay answer(const Request& request, const Sitting& sitting, const Context& context) {
+  Line line = line_of(request, "line", context);
+  for (WrittenRound& open : line_of(request, "round", context)) line.push_back(std::move(open));
+  return request.read(
+      "round", [&](std::string_view) { return round_in_play(sitting.table, sitting.cards, line); });
+}
+
+Command command() {
+  return {.name = "blackjack round",
+          .summary = "A round in play: its cards so far, and the choices that are open",
+          .example = "faceup round --cards 5T6T9 --min-bet 5 --max-bet 100 --round '5 H'",
+          .fields = table_fields(
+              {{"line", Field::Type::text, "FILE", "The rounds before it, as in a line file"},
+               {"round", Field::Type::word, "ROUND",
+                "Its bet and the choices so far, such as 100 H; a - declines an offer", true}}),
+          .write = [](const Request& request, const Context& context, Json& json) {
+            put_round_in_play(json, answer(request, Sitting(request, context), context));
+          }};
+}
+
+}  // namespace faceup::api::blackjack_round
+
+void faceup::report::write_json(const blackjack::RoundInPlay& round, const Writer& write) {
+  api::Json json(write);
+  json.object([&] { api::blackjack_round::put_round_in_play(json, round); });
+}

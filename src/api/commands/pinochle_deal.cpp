@@ -1,0 +1,50 @@
+#include "api/meld.hpp"
+#include "api/seed.hpp"
+#include "faceup/report/pinochle.hpp"
+
+namespace faceup::api::pinochle_deal {
+
+using namespace pinochle;
+
+namespace {
+
+void put_answer(Json& json, const Answer& dealt, const RuleSheet& rules) {
+  json.put("seed", std::to_string(dealt.seed));
+  json.key("hands").array([&] {
+    for (const Hand& hand : dealt.deal.hands) {
+      json.array([&] {
+        for (const Card card : hand.cards()) json.value(to_string(card));
+      });
+    }
+  });
+  put_cards(json, "kitty", dealt.deal.kitty);
+  put_cards(json, "stock", dealt.deal.stock);
+  put_rules(json, rules);
+}
+
+}  // namespace
+
+Answer answer(const Request& request, const Context& context) {
+  const Rules rules = pinochle_rules(request)->rules();
+  const std::uint64_t seed = seed_of(request, context);
+  return {deal(rules, seed), seed};
+}
+
+Command command() {
+  return {.name = "pinochle deal",
+          .summary = "A deal for the whole table",
+          .example = "faceup pinochle deal --rules three-hand --seed 7",
+          .fields = {kSeedField},
+          .write = [](const Request& request, const Context& context, Json& json) {
+            put_answer(json, answer(request, context), pinochle_rules(request)->sheet);
+          }};
+}
+
+}  // namespace faceup::api::pinochle_deal
+
+std::string faceup::report::to_json(const pinochle::Rules& rules, const pinochle::Deal& deal,
+                                    std::uint64_t seed) {
+  return api::json_text([&](api::Json& json) {
+    api::pinochle_deal::put_answer(json, {deal, seed}, describe(rules));
+  });
+}

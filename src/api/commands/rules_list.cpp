@@ -1,0 +1,29 @@
+#include "api/chosen_rules.hpp"
+#include "api/json.hpp"
+#include "faceup/report/rules.hpp"
+
+namespace faceup::api::rules_list {
+namespace {
+
+void put_presets(Json& json) {
+  const auto put_preset = [&](const Preset& preset) {
+    json.put("name", preset.name);
+    json.put("summary", preset.summary());
+  };
+  json.objects("blackjack", blackjack::presets(), put_preset);
+  json.objects("pinochle", pinochle::presets(), put_preset);
+}
+
+}  // namespace
+
+Command command() {
+  return {.name = "rules list",
+          .summary = "The presets of both games",
+          .example = "faceup rules list",
+          .fields = {},
+          .write = [](const Request&, const Context&, Json& json) { put_presets(json); }};
+}
+
+}  // namespace faceup::api::rules_list
+
+std::string faceup::report::presets_json() { return api::json_text(api::rules_list::put_presets); }

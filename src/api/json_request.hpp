@@ -1,0 +1,19 @@
+#pragma once
+
+// Only json_request.cpp sees nlohmann-json, which is slow to compile.
+
+#include <string>
+#include <string_view>
+
+#include "api/request.hpp"
+
+namespace faceup::api {
+
+/// Reads a JSON object of fields. Without `command`, the object names its own. `id` gets the JSON
+/// of any id before the rest is checked. Throws InputError.
+Request read_request(std::string_view json, const Command* command, std::string& id);
+
+/// Any bytes as a JSON string.
+std::string json_string(std::string_view text);
+
+}  // namespace faceup::api

@@ -1,0 +1,81 @@
+#pragma once
+
+// What the commands about meld share: their fields, their answers and a hand's JSON.
+
+#include "api/chosen_rules.hpp"
+#include "api/json.hpp"
+#include "faceup/pinochle/bury.hpp"
+#include "faceup/pinochle/judge.hpp"
+#include "faceup/pinochle/odds.hpp"
+
+namespace faceup::api {
+
+inline constexpr Field kTrumpField = {
+    "trump", Field::Type::word, "SUIT",
+    "C, D, H, S, a suit's name or symbol, none, or best (the default)"};
+
+inline pinochle::TrumpChoice trump_of(const Request& request) {
+  return request.maybe("trump", pinochle::parse_trump).value_or(pinochle::kBestTrump);
+}
+
+/// Empty if the field is absent.
+inline pinochle::Hand hand_of(const Request& request, std::string_view field,
+                              const pinochle::Rules& rules) {
+  return request.read(field, [&](std::string_view text) { return parse_hand(text, rules); });
+}
+
+inline void put_cards(Json& json, std::string_view name, const pinochle::Hand& hand) {
+  json.list(name, hand.cards(), [](pinochle::Card card) { return to_string(card); });
+}
+
+inline void put_item(Json& json, const pinochle::MeldItem& item) {
+  json.put("name", item.name);
+  put_cards(json, "cards", item.cards);
+  json.put("points", item.points);
+}
+
+inline void put_items(Json& json, const pinochle::Meld& meld) {
+  json.objects("melds", meld.items, [&](const auto& item) { put_item(json, item); });
+}
+
+namespace pinochle_meld {
+pinochle::Meld answer(const Request& request);
+}
+
+namespace pinochle_bury {
+pinochle::BuryAdvice answer(const Request& request);
+}
+
+namespace pinochle_odds {
+struct Answer {
+  pinochle::OddsQuestion question;
+  pinochle::Odds odds;
+  std::optional<pinochle::Points> at_least;
+
+  struct Step {
+    pinochle::MeldTotal total;
+    /// The chance of this meld or more.
+    double at_least;
+    /// A chart leaves out the long tail of totals that hardly happen, but for the highest.
+    bool charted;
+  };
+  [[nodiscard]] std::vector<Step> steps() const;
+};
+Answer answer(const Request& request, const Context& context);
+}  // namespace pinochle_odds
+
+namespace pinochle_deal {
+struct Answer {
+  pinochle::Deal deal;
+  std::uint64_t seed;
+};
+Answer answer(const Request& request, const Context& context);
+}  // namespace pinochle_deal
+
+namespace pinochle_judge {
+/// Hands over the cases as they are scored, and gives `judge`'s warning.
+std::string answer(const Request& request, const Context& context,
+                   const std::function<void(std::span<const pinochle::ContestCase>)>& scored);
+}  // namespace pinochle_judge
+
+}  // namespace faceup::api

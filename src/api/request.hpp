@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "faceup/api.hpp"
+
+namespace faceup::api {
+
+/// What a command is asked: the text of each field, whether it came from words on a command line, a
+/// row of a table or JSON. An error in reading a field names its source.
+class Request {
+ public:
+  /// Opens a file, and calls its argument with it.
+  using Open = std::function<void(const std::function<void(Input&)>&)>;
+
+  explicit Request(const Command& command);
+
+  void set(std::string_view field, std::string_view text);
+  /// The file is opened only when it is read, after the other fields have been checked.
+  void set_file(std::string_view field, Open open);
+  /// What messages call the field: its name, unless an option, a file or a column stands for it.
+  void set_source(std::string_view field, std::string source);
+
+  [[nodiscard]] const Command& command() const { return *command_; }
+  [[nodiscard]] const std::string& source(std::string_view field) const { return at(field).source; }
+
+  /// Whether the field is given and not blank.
+  [[nodiscard]] bool has(std::string_view field) const;
+  [[nodiscard]] bool is_file(std::string_view field) const { return at(field).open != nullptr; }
+  /// Empty if the field is absent. A file is read whole, once.
+  [[nodiscard]] const std::string& text(std::string_view field) const;
+
+  /// `parse(text)`.
+  template <class Parse>
+  auto read(std::string_view field, const Parse& parse) const {
+    const std::string& typed = text(field);
+    try {
+      return parse(std::string_view(typed));
+    } catch (const InputError& error) {
+      throw blamed(field, error);
+    }
+  }
+
+  /// The same, or nothing unless the request `has` the field.
+  template <class Parse>
+  auto maybe(std::string_view field, const Parse& parse) const
+      -> std::optional<decltype(parse(std::string_view()))> {
+    if (!has(field)) return std::nullopt;
+    return read(field, parse);
+  }
+
+  [[nodiscard]] bool flag(std::string_view field) const;
+  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view field, std::uint64_t min,
+                                                    std::uint64_t max) const;
+  [[nodiscard]] std::optional<int> count(std::string_view field, int min, int max) const;
+
+  /// Calls `use` with the field as a stream, and with a context whose notes name the field.
+  void stream(std::string_view field, const Context& context,
+              const std::function<void(Input&, const Context&)>& use) const;
+
+  /// The context, with this field as the source of its notes.
+  [[nodiscard]] Context noting(std::string_view field, const Context& context) const;
+
+  /// The context, with no more threads than the request allows.
+  [[nodiscard]] Context limited(Context context) const;
+
+  /// These throw InputError.
+  void check_required() const;
+  void refuse_both(std::string_view one, std::string_view other) const;
+
+ private:
+  struct Value {
+    bool given = false;
+    bool unread = false;
+    std::string text;
+    std::string source;
+    Open open;
+  };
+
+  [[nodiscard]] Value& at(std::string_view field) const;
+  [[nodiscard]] InputError blamed(std::string_view field, const InputError& error) const;
+
+  const Command* command_;
+  /// In the order of the command's fields. Reading a file fills in its text.
+  mutable std::vector<Value> values_;
+};
+
+/// Writes the JSON answer. After an InputError the object is closed with an `error`, and the
+/// exception is thrown on.
+void run(const Request& request, const Context& context, const Writer& write);
+
+/// The fields that every command has.
+std::span<const Field> common_fields();
+
+}  // namespace faceup::api

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <random>
+
+#include "api/request.hpp"
+#include "core/format.hpp"
+
+namespace faceup::api {
+
+inline constexpr Field kSeedField = {"seed", Field::Type::number, "S",
+                                     "The same seed gives the same cards on every platform"};
+
+/// The request's seed, or a fresh one, which is noted so that the cards can be had again.
+inline std::uint64_t seed_of(const Request& request, const Context& context) {
+  if (const auto given = request.number("seed", 0, std::numeric_limits<std::uint64_t>::max()))
+    return *given;
+  const std::uint64_t fresh = std::random_device()();
+  if (context.note)
+    context.note({"", formatted("dealt with {} {}", request.source("seed"), fresh)});
+  return fresh;
+}
+
+}  // namespace faceup::api

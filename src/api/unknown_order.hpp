@@ -1,0 +1,67 @@
+#pragma once
+
+// What the commands for a shoe of unknown order share: their fields and their answers.
+
+#include "api/chosen_rules.hpp"
+#include "api/json.hpp"
+#include "faceup/blackjack/advise.hpp"
+#include "faceup/blackjack/chart.hpp"
+#include "faceup/blackjack/edge.hpp"
+
+namespace faceup::api {
+
+/// `first`, and then the fields that describe the shoe.
+std::vector<Field> shoe_fields(std::vector<Field> first);
+
+struct CountedShoe {
+  explicit CountedShoe(const Request& request);
+  /// For a caller of the typed library.
+  CountedShoe(const blackjack::Rules& rules, const blackjack::Shoe& counts);
+
+  [[nodiscard]] const blackjack::Rules& rules() const { return chosen->rules; }
+
+  std::shared_ptr<const BlackjackRules> chosen;
+  std::vector<blackjack::Card> seen;
+  /// Without the cards seen.
+  blackjack::Shoe shoe;
+};
+
+/// `shoe`, `seen` and `rules`.
+void put_shoe(Json& json, const CountedShoe& counted);
+
+namespace blackjack_advise {
+struct Answer {
+  CountedShoe counted;
+  /// Its hand is empty where a total was asked about.
+  blackjack::Situation situation;
+  blackjack::Total total;
+  blackjack::Advice advice;
+  /// The hands that make a total.
+  std::vector<blackjack::TotalAdvice::ForHand> hands = {};
+
+  /// Sentences on what the values assume, on insurance and on hands that are played otherwise.
+  [[nodiscard]] std::vector<std::string> remarks() const;
+  /// The dealer's possible ends, such as "17" and "bust", with their chances.
+  [[nodiscard]] std::vector<std::pair<std::string, double>> dealer_ends() const;
+};
+Answer answer(const Request& request);
+}  // namespace blackjack_advise
+
+namespace blackjack_edge {
+struct Answer {
+  CountedShoe counted;
+  double value;
+  std::optional<blackjack::RemovalEffects> removal;
+};
+Answer answer(const Request& request, const Context& context);
+}  // namespace blackjack_edge
+
+namespace blackjack_chart {
+struct Answer {
+  CountedShoe counted;
+  blackjack::Chart chart;
+};
+Answer answer(const Request& request);
+}  // namespace blackjack_chart
+
+}  // namespace faceup::api

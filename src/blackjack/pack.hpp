@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/card_word.hpp"
+#include "faceup/blackjack/card.hpp"
+
+namespace faceup::blackjack {
+
+inline constexpr Pack kPack = {.ranks = kCardLetters,
+                               .expected = "a card (A, 2 to 9, T or 10, J, Q, K)",
+                               .eleven_is_ace = true};
+
+}  // namespace faceup::blackjack

@@ -1,0 +1,83 @@
+#include "contest/blackjack/card_lines.hpp"
+
+#include <cstdint>
+
+#include "core/dispatch.hpp"
+#include "core/text.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "contest/blackjack/card_lines.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace faceup::blackjack::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<std::int8_t, 64>;
+using Bytes = hn::Vec<Tag>;
+
+HWY_INLINE Bytes all(int value) { return hn::Set(Tag(), static_cast<std::int8_t>(value)); }
+
+/// Each byte's Card, or 0.
+HWY_INLINE Bytes ranks_of(Bytes text) {
+  const auto digit = hn::And(hn::Gt(text, all('1')), hn::Lt(text, all('9' + 1)));
+  Bytes ranks = hn::IfThenElseZero(digit, hn::Sub(text, all('0')));
+  const Bytes upper = hn::AndNot(all('a' - 'A'), text);
+  const auto name = [&](Card card) HWY_ATTR {
+    ranks = hn::IfThenElse(hn::Eq(upper, all(letter_of(card))), all(static_cast<int>(card)), ranks);
+  };
+  name(Card::ace);
+  name(Card::ten);
+  name(Card::jack);
+  name(Card::queen);
+  name(Card::king);
+  return ranks;
+}
+
+/// Converts one vector of text, and gives the place of its first byte that is no card, or -1.
+HWY_INLINE std::intptr_t convert(const char* text, Card* cards) {
+  const Bytes ranks = ranks_of(hn::LoadU(Tag(), reinterpret_cast<const std::int8_t*>(text)));
+  hn::StoreU(ranks, Tag(), reinterpret_cast<std::int8_t*>(cards));
+  return hn::FindFirstTrue(Tag(), hn::Eq(ranks, all(0)));
+}
+
+CopiedLines copy_lines(std::string_view text, Card* cards, std::size_t wanted) {
+  const std::size_t lanes = hn::Lanes(Tag());
+  CopiedLines done;
+  std::size_t usual = 0;
+  while (done.cards < wanted && done.bytes < text.size()) {
+    const char* const line = text.data() + done.bytes;
+    std::size_t length = 0;
+    std::intptr_t stop = -1;
+    while ((stop = convert(line + length, cards + done.cards + length)) < 0) {
+      length += lanes;
+      if (length > wanted - done.cards) return done;
+    }
+    length += stop;
+    // Lines are nearly all as long as the last. Going on with `usual` after a branch, and not with
+    // `length`, lets the processor start the next line before this one is measured.
+    if (HWY_UNLIKELY(length != usual)) {
+      usual = length;
+      HWY_FENCE;
+    }
+    if (usual > wanted - done.cards || !is_line_end(line[usual])) break;
+    done.bytes += usual + 1;
+    if (line[usual] == '\r' && done.bytes < text.size() && line[usual + 1] == '\n') ++done.bytes;
+    done.cards += usual;
+    ++done.lines;
+  }
+  return done;
+}
+
+}  // namespace
+}  // namespace faceup::blackjack::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+faceup::blackjack::CopiedLines faceup::blackjack::copy_card_lines(std::string_view text,
+                                                                  Card* cards, std::size_t wanted) {
+  return FACEUP_DISPATCH(copy_lines)(text, cards, wanted);
+}
+#endif

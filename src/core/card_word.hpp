@@ -1,0 +1,86 @@
+#pragma once
+
+// One word of written cards: what it says, and in which notation.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/text.hpp"
+
+namespace faceup {
+
+/// The cards that a game has.
+struct Pack {
+  /// Of "A23456789TJQKN".
+  std::string_view ranks;
+  /// For messages: "a card (A, 2 to 9, ...)".
+  std::string_view expected;
+  /// Whether a word "11" is an ace, as blackjack logs write it.
+  bool eleven_is_ace = false;
+};
+
+/// The ways in which cards are written, as bits. A text's notation is that of all its words.
+struct Notation {
+  static constexpr unsigned kNoSuits = 1;
+  static constexpr unsigned kRankFirst = 2;
+  static constexpr unsigned kSuitFirst = 4;
+  static constexpr unsigned kNamed = 8;
+  static constexpr unsigned kForms = 15;
+
+  static constexpr unsigned kUpperRanks = 16;
+  static constexpr unsigned kLowerRanks = 32;
+  static constexpr unsigned kRankCases = 48;
+
+  static constexpr unsigned kUpperSuits = 64;
+  static constexpr unsigned kLowerSuits = 128;
+  static constexpr unsigned kSymbolSuits = 256;
+  static constexpr unsigned kSuitStyles = 448;
+
+  /// Whether a suit stands for one rank or for several.
+  static constexpr unsigned kSingles = 512;
+  static constexpr unsigned kGroups = 1024;
+  static constexpr unsigned kGroupings = 1536;
+
+  /// Whether the two share no way of writing something that both of them show.
+  [[nodiscard]] constexpr bool differs_from(Notation other) const {
+    for (const unsigned choice : {kForms, kRankCases, kSuitStyles, kGroupings}) {
+      if (has(choice) && other.has(choice) && !has(choice & other.bits)) return true;
+    }
+    return false;
+  }
+  [[nodiscard]] constexpr bool has(unsigned ways) const { return (bits & ways) != 0; }
+
+  unsigned bits = 0;
+};
+
+constexpr bool is_suit_letter(char c) { return c == 'C' || c == 'D' || c == 'H' || c == 'S'; }
+
+/// "clubs" for 'C'.
+std::string_view suit_name(char letter);
+
+struct CardWord {
+  enum class Kind : std::uint8_t { unknown, cards, suit, filler };
+
+  /// Reads `word`, which has no separator in it.
+  void read(std::string_view word, const Pack& pack);
+
+  /// Why an unknown word is no cards.
+  [[nodiscard]] std::string complaint(const Pack& pack) const;
+
+  /// Whether these cards are spelt like prose, as "as" and "Dan" are. Ace is the only vowel, and
+  /// "nth" does without.
+  [[nodiscard]] bool could_be_prose() const;
+
+  std::string_view text;
+  Kind kind = Kind::unknown;
+  /// Its ranks and suits in the order written, as capitals: "TS" for "10♠" or "SAK" for "♠ak".
+  std::string letters;
+  Notation notation;
+  /// In an unknown word: the offset of the first character that is no card, if there is one.
+  std::size_t stray = std::string_view::npos;
+};
+
+}  // namespace faceup

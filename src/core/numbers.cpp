@@ -1,0 +1,42 @@
+#include "core/numbers.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/words.hpp"
+
+namespace faceup {
+
+std::size_t number_length(std::string_view text) {
+  const auto digits_from = [&](std::size_t at) {
+    return std::find_if_not(text.begin() + at, text.end(), is_digit) - text.begin() - at;
+  };
+  std::size_t length = digits_from(0);
+  if (length == 0 || length > 3 || text.front() == '0') return length;
+  while (length < text.size() && text[length] == ',' && digits_from(length + 1) == 3) length += 4;
+  return length;
+}
+
+std::uint64_t parse_number(std::string_view text, std::uint64_t min, std::uint64_t max) {
+  std::uint64_t number = 0;
+  bool fits = !text.empty() && number_length(text) == text.size();
+  for (const char c : text) {
+    if (!fits) break;
+    fits = c == ',' || (!__builtin_mul_overflow(number, 10, &number) &&
+                        !__builtin_add_overflow(number, c - '0', &number));
+  }
+  if (!fits || number < min || number > max) {
+    throw InputError(formatted("found {}, expected a whole number from {} to {}", in_quotes(text),
+                               with_commas(min), with_commas(max)));
+  }
+  return number;
+}
+
+std::string_view without_zero_cents(std::string_view number) {
+  for (const std::string_view zeros : {".0", ".00", ",0", ",00"}) {
+    if (number.ends_with(zeros)) return number.substr(0, number.size() - zeros.size());
+  }
+  return number;
+}
+
+}  // namespace faceup

@@ -1,0 +1,57 @@
+#pragma once
+
+// The makings of messages and of figures for people.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/format.hpp"
+
+namespace faceup {
+
+/// "1,234,567", from a number or from its digits.
+std::string with_commas(std::uint64_t number);
+std::string with_commas(std::string_view digits);
+
+/// "1 card", "2,000 cards".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// "2.76%", with more digits for a chance near 0 or 1.
+std::string percent(double chance);
+
+/// "1 in 36". Empty for a chance above a half.
+std::string one_in(double chance);
+
+/// The items with `between` between them.
+template <class Texts>
+std::string joined(const Texts& items, std::string_view between) {
+  std::string text;
+  for (std::string_view gap; const auto& item : items) {
+    text.append(gap).append(item);
+    gap = between;
+  }
+  return text;
+}
+
+/// "a, b or c".
+std::string one_of(std::span<const std::string_view> words);
+
+/// How many letters must be added, dropped or changed to turn one word into the other.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
+/// "unknown key 'deks': did you mean 'decks'?", or the list of known words if none is near.
+std::string unknown_word(std::string_view kind, std::string_view word,
+                         std::span<const std::string_view> known);
+
+/// ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
+/// With its first letter in upper case.
+std::string capitalised(std::string text);
+
+/// The text without spaces, tabs and line ends at either end.
+std::string_view trimmed(std::string_view text);
+
+}  // namespace faceup
