@@ -38,7 +38,7 @@ pageTest("rule files are the command line's", async (user, page) => {
 pageTest("the link holds the state", async (user, page) => {
   await user.choose("Rules", "acsl");
   await user.type(HAND, "♠ Q Q ♦ J J");
-  await page.waitForURL(/acsl/);
+  await page.waitForURL(/Q\+Q.*acsl/);
   await page.reload();
   await settled(page);
   assert.equal(await user.headline("meld"), "38");

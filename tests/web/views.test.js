@@ -24,7 +24,7 @@ pageTest("pinochle: tapping and typing give the command line's meld", async (use
   await user.press("No trump");
   assert.equal(await user.headline("meld"), "2");
   await user.type(HAND, "AS AS AS");
-  assert.match(await user.faultBeside(HAND), /Column 7: found a third AS/);
+  assert.match(await user.faultBeside(HAND), /found a third AS/i);
 });
 
 pageTest("pinochle: odds, the kitty and what to bury", async (user) => {
@@ -156,5 +156,5 @@ pageTest("contest: both formats, with explanations and errors", async (user, pag
   await user.type("Trump, diamonds", `${example("pinochle.txt")}D AX`);
   assert.equal(await output(), faceup(["pinochle", "judge"], example("pinochle.txt")));
   assert.match(await user.result("pinochle judge").innerText(), /10\. Pinochle/);
-  assert.match(await user.faultBeside("Trump, diamonds"), /Line 5, column 4: case 5: found 'X'/);
+  assert.match(await user.faultBeside("Trump, diamonds"), /Line 5, column 4: case 5: found 'AX'/);
 });

@@ -18,6 +18,7 @@ export interface RuleKey {
 }
 
 export interface RuleSheet {
+  game: Game;
   name: string;
   base: string;
   changes: string[];
@@ -130,8 +131,8 @@ export interface PinochleCase {
 }
 
 export interface Answers {
-  presets: Record<Game, { name: string; summary: string }[]>;
-  "blackjack rules": RuleSheet;
+  "rules list": Record<Game, { name: string; summary: string }[]>;
+  "rules show": RuleSheet;
   "blackjack judge": Judged<BlackjackCase>;
   "blackjack deal": { cards: string[] };
   cards: { cards: string[] };
@@ -141,7 +142,6 @@ export interface Answers {
   advise: Advice;
   edge: { ev: number; in_words: string };
   chart: Chart;
-  "pinochle rules": RuleSheet;
   "pinochle judge": Judged<PinochleCase>;
   "pinochle deal": { hands: string[][]; kitty: string[] };
   meld: Meld;

@@ -127,6 +127,6 @@ export async function ask<C extends Command>(
   });
   if (!reply || !wanted()) return undefined;
   const { error, ...rest } = reply as { error?: Fault };
-  if (error && Object.keys(rest).length === 0) return { fault: error };
+  if (error && !("cases" in rest)) return { fault: error };
   return { answer: reply as Answers[C], ...(error && { fault: error }) };
 }

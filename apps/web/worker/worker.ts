@@ -4,7 +4,7 @@
 interface Solver {
   stringToNewUTF8(text: string): number;
   UTF8ToString(address: number): string;
-  _faceup_answer(request: number): number;
+  _faceup_answer(request: number, report: number): number;
   _free(address: number): void;
 }
 
@@ -30,7 +30,7 @@ async function receive(message: WebAssembly.Module | string): Promise<void> {
   const solver = await loading;
   if (!solver) throw new Error("asked before the library arrived");
   const address = solver.stringToNewUTF8(message);
-  const reply = solver.UTF8ToString(solver._faceup_answer(address));
+  const reply = solver.UTF8ToString(solver._faceup_answer(address, 0));
   solver._free(address);
   self.postMessage(JSON.parse(reply));
 }

@@ -5,6 +5,8 @@ import { type Command, type Fields, ask } from "../solver";
 import { type Key, type State, state, update, watch } from "../state";
 
 interface FieldOptions {
+  /** The library's name for the field, where it is not the key. */
+  source?: string;
   lines?: number;
   numeric?: boolean;
   placeholder?: string;
@@ -13,6 +15,8 @@ interface FieldOptions {
 }
 
 let fieldsMade = 0;
+
+const sourceOf = ({ source }: Fault): string => (source.startsWith("setting ") ? "rules" : source);
 
 /** One view's inputs and results. It asks again when a question changes, and puts errors by their inputs. */
 export class Form {
@@ -40,7 +44,7 @@ export class Form {
     watch(() => {
       if (input.value !== state[key]) input.value = state[key];
     });
-    this.slot(key, (fault) => {
+    this.slot(options.source ?? key, (fault) => {
       message.textContent = fault ? faultText(fault, Boolean(options.lines)) : "";
       input.ariaInvalid = fault ? "true" : null;
     });
@@ -69,7 +73,7 @@ export class Form {
       element.ariaBusy = "true";
       const reply = fields ? await ask(command, fields, () => asked === text) : undefined;
       if (asked !== text) return;
-      const fault = reply?.fault && { ...reply.fault, source: reply.fault.source || blame };
+      const fault = reply?.fault && { ...reply.fault, source: sourceOf(reply.fault) || blame };
       message.textContent = fault && !this.slots.has(fault.source) ? faultText(fault) : "";
       this.report(element, fault);
       // While the input is wrong the last answer stays, faded, so that the page does not jump.

@@ -82,7 +82,7 @@ export function playAlong(form: Form, table: () => Fields | undefined): HTMLElem
 
   const shoe = form.result(
     "cards",
-    withTable(() => ({})),
+    () => table() && { cards: state.shoe },
     (answer) => {
       cards = answer.cards;
       showTable();
@@ -130,7 +130,7 @@ export function playAlong(form: Form, table: () => Fields | undefined): HTMLElem
   const otherBet = h(
     "div",
     { class: "fields" },
-    form.field("bet", "Another bet", { numeric: true }),
+    form.field("bet", "Another bet", { numeric: true, source: "round" }),
     button("Deal", () => {
       startRound(state.bet);
     }),

@@ -9,8 +9,8 @@ import type { Form } from "./form";
 export type Table = "blackjack" | "pinochle" | "decks" | "hands";
 
 export const rulesOf = (table: Table): Fields => ({
-  preset: state[`${table}Preset`],
-  settings: state[`${table}Settings`],
+  rules: state[`${table}Preset`],
+  set: state[`${table}Settings`],
 });
 
 const asText = (value: RuleValue): string =>
@@ -83,14 +83,18 @@ function fileButtons(table: Table, game: Game, message: HTMLElement): HTMLElemen
     reader.readAsText(file.slice(0, 1 << 18));
     await new Promise((done) => (reader.onloadend = done));
     chooser.value = "";
-    const reply = await ask(`${game} rules`, {
-      toml: typeof reader.result === "string" ? reader.result : "",
+    const reply = await ask("rules show", {
+      rules: typeof reader.result === "string" ? reader.result : "",
     });
+    if (reply?.answer && reply.answer.game !== game) {
+      message.textContent = `${file.name} holds rules for ${reply.answer.game}.`;
+      return;
+    }
     if (reply?.answer) setRules(table, reply.answer.base, reply.answer.changes);
     message.textContent = reply?.fault ? `${file.name}: ${faultText(reply.fault)}` : "";
   };
   const save = async (): Promise<void> => {
-    const sheet = (await ask(`${game} rules`, rulesOf(table)))?.answer;
+    const sheet = (await ask("rules show", rulesOf(table)))?.answer;
     if (!sheet) return;
     const href = URL.createObjectURL(new Blob([sheet.toml], { type: "application/toml" }));
     h("a", {
@@ -126,7 +130,7 @@ export function ruleEditor(form: Form, table: Table, game: Game): HTMLElement {
     for (const each of shows) each();
   };
   watch(show);
-  void ask("presets").then((reply) => {
+  void ask("rules list").then((reply) => {
     preset.append(
       ...(reply?.answer?.[game] ?? []).map(({ name, summary }) =>
         h("option", { value: name }, `${name}: ${summary}`),
@@ -147,8 +151,8 @@ export function ruleEditor(form: Form, table: Table, game: Game): HTMLElement {
     h("summary", {}, "Edit the rules ", changes),
   );
   const controls = form.result(
-    `${game} rules`,
-    () => (details.open ? { preset: state[`${table}Preset`] } : undefined),
+    "rules show",
+    () => (details.open ? { rules: state[`${table}Preset`] } : undefined),
     (sheet) => {
       const made = sheet.keys.map((key) => control(table, key));
       shows = made.map(([, each]) => each);

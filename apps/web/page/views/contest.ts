@@ -91,7 +91,10 @@ export function contestView(shown: () => boolean): HTMLElement {
       h(
         "div",
         {},
-        decks.field("decks", "Cases, then each deck's size, bets and cards", { lines: 9 }),
+        decks.field("decks", "Cases, then each deck's size, bets and cards", {
+          lines: 9,
+          source: "input",
+        }),
         ruleEditor(decks, "decks", "blackjack"),
       ),
     ),
@@ -100,7 +103,10 @@ export function contestView(shown: () => boolean): HTMLElement {
       h(
         "div",
         {},
-        hands.field("hands", "Trump, diamonds, clubs, spades, hearts", { lines: 9 }),
+        hands.field("hands", "Trump, diamonds, clubs, spades, hearts", {
+          lines: 9,
+          source: "input",
+        }),
         ruleEditor(hands, "hands", "pinochle"),
       ),
     ),
@@ -114,7 +120,7 @@ export function contestView(shown: () => boolean): HTMLElement {
         "blackjack judge",
         () => question("decks"),
         (judged) => drawCases(judged, (deck) => deck.profit, explainDeck),
-        "decks",
+        "input",
       ),
     ),
     shownWhen(
@@ -123,7 +129,7 @@ export function contestView(shown: () => boolean): HTMLElement {
         "pinochle judge",
         () => question("hands"),
         (judged) => drawCases(judged, (hand) => hand.score, explainHand),
-        "hands",
+        "input",
       ),
     ),
   );

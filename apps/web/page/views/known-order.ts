@@ -31,14 +31,17 @@ export function knownOrderView(shown: () => boolean): HTMLElement {
   const playing = (): boolean => state.mode === "play";
   const table = (): Fields => ({
     ...rulesOf("blackjack"),
-    ...pick("shoe", "minBet", "maxBet", "cut", "bankroll"),
+    ...pick("cut", "bankroll"),
+    cards: state.shoe,
+    min_bet: state.minBet,
+    max_bet: state.maxBet,
   });
   const number = { numeric: true, resets };
 
   const inputs = panel(
     "The shoe",
     "",
-    form.field("shoe", "Cards, top first", { lines: 4, resets }),
+    form.field("shoe", "Cards, top first", { lines: 4, resets, source: "cards" }),
     h(
       "div",
       { class: "buttons" },
@@ -47,8 +50,8 @@ export function knownOrderView(shown: () => boolean): HTMLElement {
     h(
       "div",
       { class: "fields" },
-      form.field("minBet", "Minimum bet", number),
-      form.field("maxBet", "Maximum bet", number),
+      form.field("minBet", "Minimum bet", { ...number, source: "min_bet" }),
+      form.field("maxBet", "Maximum bet", { ...number, source: "max_bet" }),
     ),
     h(
       "div",

@@ -47,7 +47,11 @@ async function deal(withKitty: boolean): Promise<void> {
 
 export function pinochleView(shown: () => boolean): HTMLElement {
   const form = new Form(shown);
-  const question = (): Fields => ({ ...rulesOf("pinochle"), ...pick("hand", "trump") });
+  const question = (field = "cards"): Fields => ({
+    ...rulesOf("pinochle"),
+    [field]: state.hand,
+    trump: state.trump,
+  });
   const [deck, showHeld] = deckKeys();
 
   // On a phone the meld's own panel is below the fold while the deck is being tapped.
@@ -70,7 +74,10 @@ export function pinochleView(shown: () => boolean): HTMLElement {
     "Your hand",
     "",
     tally,
-    form.field("hand", "Type the cards, or tap them", { placeholder: "AS 10S KS, or S: A 10 K" }),
+    form.field("hand", "Type the cards, or tap them", {
+      source: "cards",
+      placeholder: "AS 10S KS, or S: A 10 K",
+    }),
     deck,
     h(
       "div",
@@ -95,7 +102,7 @@ export function pinochleView(shown: () => boolean): HTMLElement {
     form.result(
       "odds",
       () => ({
-        ...question(),
+        ...question("hold"),
         ...pick("seen", "draw"),
         ...(overfull && !state.draw && { draw: "0" }),
       }),

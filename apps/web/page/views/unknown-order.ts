@@ -75,8 +75,8 @@ function drawEdge({ ev, in_words }: Answers["edge"]): Child {
 
 export function unknownOrderView(shown: () => boolean): HTMLElement {
   const form = new Form(shown);
-  const shoe = (): Fields => ({ ...rulesOf("blackjack"), ...pick("counts", "gone") });
-  const dealt = (): boolean => state.player.trim() !== "" && state.up.trim() !== "";
+  const shoe = (): Fields => ({ ...rulesOf("blackjack"), shoe: state.counts, seen: state.gone });
+  const dealt = (): boolean => state.player.trim().length > 1 && state.up.trim() !== "";
 
   const inputs = panel(
     "The cards",
@@ -84,10 +84,10 @@ export function unknownOrderView(shown: () => boolean): HTMLElement {
     h(
       "div",
       { class: "fields" },
-      form.field("player", "My hand"),
+      form.field("player", "My hand", { source: "hand" }),
       form.field("up", "Dealer's upcard"),
     ),
-    form.field("gone", "Cards seen before"),
+    form.field("gone", "Cards seen before", { source: "seen" }),
     keypad(),
     h(
       "details",
@@ -95,15 +95,21 @@ export function unknownOrderView(shown: () => boolean): HTMLElement {
       h("summary", {}, "Splits, the hole card, a shoe by counts"),
       afterSplit(),
       form.field("hole", "Hole card, if seen"),
-      form.field("counts", "Counts of A, 2 to 9 and 10", { placeholder: "the rules' decks" }),
+      form.field("counts", "Counts of A, 2 to 9 and 10", {
+        source: "shoe",
+        placeholder: "the rules' decks",
+      }),
     ),
     ruleEditor(form, "blackjack", "blackjack"),
   );
   const advice = form.result(
     "advise",
-    () => (dealt() ? { ...shoe(), ...pick("player", "up", "hole", "afterSplit") } : undefined),
+    () =>
+      dealt()
+        ? { ...shoe(), ...pick("up", "hole"), hand: state.player, after_split: state.afterSplit }
+        : undefined,
     drawAdvice,
-    "player",
+    "hand",
   );
   advice.ariaLive = "polite";
   const chart = form.result("chart", shoe, drawChart);
