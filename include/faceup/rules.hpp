@@ -25,6 +25,10 @@ using Settings = std::vector<std::string>;
 
 using RuleValue = std::variant<bool, std::int64_t, std::string, std::vector<std::int64_t>>;
 
+/// What a key's numbers count. Points are scored times the rules' `scale`; a meld's are points for
+/// each copy, or a list for one copy, two and so on.
+enum class RuleUnit : std::uint8_t { none, points, meld };
+
 struct RuleEntry {
   std::string_view key;
   /// What a player calls it.
@@ -33,6 +37,7 @@ struct RuleEntry {
   RuleValue value;
   /// The words that the key takes, where it takes no others.
   std::vector<std::string_view> choices;
+  RuleUnit unit = RuleUnit::none;
 };
 
 struct RulePhrase {

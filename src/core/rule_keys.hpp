@@ -18,12 +18,13 @@ struct KeyName {
   std::string_view key;
   std::string_view label;
   std::string_view meaning;
+  RuleUnit unit = RuleUnit::none;
 };
 
 struct RuleKey {
   RuleKey(KeyName name, RuleValue value, std::function<void(const RuleValue&)> setter,
           std::vector<std::string_view> choices = {})
-      : entry{name.key, name.label, name.meaning, std::move(value), std::move(choices)},
+      : entry{name.key, name.label, name.meaning, std::move(value), std::move(choices), name.unit},
         set(std::move(setter)) {}
 
   /// Holds the field's value at the time of binding.

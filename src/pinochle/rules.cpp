@@ -59,7 +59,9 @@ RuleKey meld_key(const MeldKey& meld, MeldValue& field) {
     value = std::vector<std::int64_t>(
         field.points.begin(), field.points.begin() + std::clamp(field.listed, 0, kMaxCopies));
   }
-  return {meld.name, value, [&field](const RuleValue& given) { field = parse_meld_value(given); }};
+  return {{meld.name.key, meld.name.label, meld.name.meaning, RuleUnit::meld},
+          value,
+          [&field](const RuleValue& given) { field = parse_meld_value(given); }};
 }
 
 RuleKeys keys_of(Rules& rules) {
@@ -86,7 +88,8 @@ RuleKeys keys_of(Rules& rules) {
                          "a run's king and queen also score as a marriage"},
                         rules.run_marriage),
                number_key({"run_spare", "Spare king or queen with a run",
-                           "if above 0: each trump K or Q beside a run, in place of marriages"},
+                           "if above 0: each trump K or Q beside a run, in place of marriages",
+                           RuleUnit::points},
                           rules.run_spare, 0, kMaxMeldPoints),
                flag_key({"marriage_to_name_trump", "A marriage to name trump",
                          "the best trump must have a marriage"},

@@ -17,6 +17,8 @@ void put_sheet(Json& json, const RuleSheet& sheet) {
     json.put("label", entry.label);
     json.put("meaning", entry.meaning);
     json.list("choices", entry.choices);
+    if (entry.unit != RuleUnit::none)
+      json.put("unit", entry.unit == RuleUnit::meld ? "meld" : "points");
   });
   json.put("toml", to_toml(sheet));
 }
