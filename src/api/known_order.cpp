@@ -96,6 +96,7 @@ void put_round(Json& json, const blackjack::PlayedRound& round) {
   json.put("actions", round.actions);
   json.put("profit", round.profit);
   json.put("running_profit", round.running_profit);
+  if (round.insurance) json.put("insurance", *round.insurance);
   json.put("result", round.is_void ? "void" : name_of(round.result));
   json.put("lost_on_purpose", round.lost_on_purpose);
   json.put("first_card", round.first_card);

@@ -102,6 +102,9 @@ TEST(Review, ARoundInPlayWaitsAtAnOffer) {
   const std::vector<Card> shoe = parse_cards("TA9K");
   EXPECT_TRUE(round_in_play(table, shoe, parse_line("10")).choices.has(Action::insure));
   EXPECT_EQ(round_in_play(table, shoe, parse_line("10 -")).so_far.profit, Money::whole(-10));
+  EXPECT_EQ(round_in_play(table, shoe, parse_line("10 -")).so_far.insurance, std::nullopt);
+  EXPECT_EQ(round_in_play(table, shoe, parse_line("10 I")).so_far.insurance, Money::whole(10));
+  EXPECT_EQ(played("TA98", "10 IS").insurance, Money::whole(-5));
 }
 
 }  // namespace

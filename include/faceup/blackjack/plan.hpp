@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,6 +43,8 @@ struct PlayedRound {
   Result result = Result::none;
   Money profit;
   Money running_profit;
+  /// The part of `profit` that insurance made, once an insured round is over.
+  std::optional<Money> insurance;
   /// A card was needed and none was left.
   bool is_void = false;
   /// The round could have been won or tied, but losing it sets up better ones.

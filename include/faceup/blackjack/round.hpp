@@ -82,13 +82,17 @@ class Round {
   /// What the finished round pays on a bet of 1.
   [[nodiscard]] Money profit_per_unit() const {
     if (void_) return {};
-    constexpr Money kHalf = Money::from_hundredths(50);
-    Money profit;
-    if (insured_) profit = is_natural(*rules_, dealer_) ? kHalf * 2 : -kHalf;
+    Money profit = insurance_per_unit();
     if (surrendered_) return profit - kHalf;
     const int dealer = dealer_strength(*rules_, dealer_);
     for (int spot = 0; spot < hands_; ++spot) profit += payout(spot, dealer);
     return profit;
+  }
+
+  /// The part of that which is insurance.
+  [[nodiscard]] Money insurance_per_unit() const {
+    if (!insured_ || void_) return {};
+    return is_natural(*rules_, dealer_) ? kHalf * 2 : -kHalf;
   }
 
   /// What one finished hand pays on a bet of 1, against a dealer of that strength.
@@ -118,6 +122,8 @@ class Round {
   [[nodiscard]] std::vector<Card> dealer_cards() const;
 
  private:
+  static constexpr Money kHalf = Money::from_hundredths(50);
+
   bool card_is_left() {
     void_ = next_ == cards_;
     return !void_;

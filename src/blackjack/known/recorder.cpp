@@ -43,6 +43,7 @@ PlayedRound Recorder::record(Checkpoint point, std::int64_t bet) const {
     const bool simple = played.hands.size() == 1 && !round_.insured();
     played.result = simple ? played.hands.front().result : by_sign(round_.profit_per_unit());
     played.profit = round_.profit_per_unit() * bet;
+    if (round_.insured()) played.insurance = round_.insurance_per_unit() * bet;
   }
   played.running_profit = point.profit + played.profit;
   return played;
