@@ -36,8 +36,15 @@ void put_round(Json& json, const blackjack::PlayedRound& round);
 void put_plan(Json& json, const blackjack::Plan& plan);
 
 namespace blackjack_review {
+/// "bet 5", "hit", or "leave" for no move.
+std::string move_in_words(const std::optional<blackjack::CostedChoice::Move>& move);
+void put_costs(Json& json, std::span<const blackjack::CostedChoice> choices);
+/// By round; empty unless the request asks for them.
+std::vector<std::vector<blackjack::CostedChoice>> costs(const Request& request,
+                                                        const Sitting& sitting,
+                                                        const Context& context);
 blackjack::Review answer(const Request& request, const Sitting& sitting, const Context& context);
-}
+}  // namespace blackjack_review
 
 namespace blackjack_round {
 blackjack::RoundInPlay answer(const Request& request, const Sitting& sitting,

@@ -103,6 +103,46 @@ RC_GTEST_PROP(KnownOrder, ACostIsWhatTheRoundPutsOutOfReach, ()) {
   RC_ASSERT(result.best_profit == result.profit + round.cost + result.unplayed);
 }
 
+/// The best final profit after a first round that begins so, by trying every way to finish it.
+Money best_after(const Table& table, std::span<const Card> shoe, const WrittenRound& begun) {
+  const RoundInPlay round = round_in_play(table, shoe, {begun});
+  std::vector<Money> finals;
+  for (const Action action : kActions) {
+    if (!round.choices.has(action)) continue;
+    WrittenRound longer = begun;
+    longer.choices.push_back({action});
+    finals.push_back(best_after(table, shoe, longer));
+  }
+  if (!finals.empty()) return std::ranges::max(finals);
+  Table after = table;
+  if (table.bankroll) after.bankroll = *table.bankroll + round.so_far.profit;
+  return round.so_far.profit + exhaustive_profit(after, shoe.subspan(round.so_far.cards_used));
+}
+
+RC_GTEST_PROP(KnownOrder, AChoiceCostsWhatItPutsOutOfReach, ()) {
+  const Table table = any_table(pick_flag());
+  const std::vector<Card> shoe = any_shoe(4, 16);
+  RC_PRE(shoe.size() > table.cut &&
+         table.bankroll.value_or(Money::whole(9)) >= Money::whole(table.bets.min));
+  WrittenRound begun = {.bet = table.bets.min, .choices = {}};
+  const auto latest = [&] {
+    return costs_by_choice(table, shoe, {begun}, LastRound::in_play)[0].back();
+  };
+  Money in_reach = best_after(table, shoe, begun);
+  RC_ASSERT(latest().cost == exhaustive_profit(table, shoe) - in_reach);
+  for (ActionSet open; !(open = round_in_play(table, shoe, {begun}).choices).empty();) {
+    const Action action = kActions[pick(0, 6)];
+    begun.choices.push_back({open.has(action) ? action : open.first()});
+    const CostedChoice choice = latest();
+    RC_ASSERT(choice.cost == in_reach - best_after(table, shoe, begun));
+    RC_ASSERT(choice.better.has_value() == (choice.cost > Money()));
+    WrittenRound mended = begun;
+    mended.choices.back().action = std::get<Action>(choice.better.value_or(choice.made));
+    RC_ASSERT(best_after(table, shoe, mended) == in_reach);
+    in_reach = in_reach - choice.cost;
+  }
+}
+
 // Neighbouring positions of such decks drift apart without bound.
 TEST(KnownOrder, PeriodicDecksAtLargeBetsStayExact) {
   for (const std::string_view period : {"T9T9", "TT9T", "A2", "K5Q6T", "9T9TT"}) {

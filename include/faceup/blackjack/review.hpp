@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <variant>
 #include <vector>
 
 #include "faceup/blackjack/line.hpp"
@@ -25,12 +26,37 @@ struct Review {
   std::vector<ReviewedRound> rounds;
   /// The bets open to a further round, if one can start.
   std::optional<Bets> next_bets;
+  /// Whether the player may stop instead.
+  bool may_leave = true;
 };
 
 /// Replays a line. Throws InputError for an illegal bet or action, naming the legal ones, and for a
 /// bankroll that stays thin through many mistakes in a long run of cards with nothing to win.
 Review review(const Table& table, std::span<const Card> order, const Line& line,
               const Context& context = {});
+
+/// One of the choices in a round, of which the bet is the first.
+struct CostedChoice {
+  /// A bet, or an action.
+  using Move = std::variant<std::int64_t, Action>;
+
+  Move made;
+  /// The hand that an action was taken on.
+  int hand = 0;
+  /// The best final profit within reach before the choice, less the best after it.
+  Money cost;
+  /// Where there is a cost: what was best. Empty then means that leaving was best.
+  std::optional<Move> better;
+};
+
+enum class LastRound : std::uint8_t { finished, in_play };
+
+/// The choices of each of the line's rounds, with the offers that it declines. A round's costs add
+/// up to its cost in `review`. Throws InputError, as that does.
+std::vector<std::vector<CostedChoice>> costs_by_choice(const Table& table,
+                                                       std::span<const Card> order,
+                                                       const Line& line, LastRound last,
+                                                       const Context& context = {});
 
 struct RoundInPlay {
   PlayedRound so_far;

@@ -1,7 +1,8 @@
 #include "faceup/blackjack/review.hpp"
 
-#include "blackjack/known/outlook.hpp"
+#include <map>
 
+#include "blackjack/known/outlook.hpp"
 #include "blackjack/known/recorder.hpp"
 #include "core/words.hpp"
 
@@ -17,9 +18,13 @@ class Replay {
 
   [[nodiscard]] Checkpoint point() const { return point_; }
 
+  /// The latest round's actions, with the offers that it declined.
+  [[nodiscard]] std::span<const Action> taken() const { return taken_; }
+
   /// Plays the choices that are written, and stops there.
   Recorder begin(const WrittenRound& written) {
     ++number_;
+    taken_.clear();
     check_bet(written);
     Recorder recorder(deal_round(table_, order_, point_, written.bet));
     for (const auto& [action, column] : written.choices) {
@@ -30,7 +35,7 @@ class Replay {
                formatted("found {} ({}), but {}", letter_of(action), name_of(action),
                          legal_choices(asked)));
       }
-      recorder.play(action);
+      take(recorder, action);
     }
     return recorder;
   }
@@ -48,11 +53,16 @@ class Replay {
   }
 
  private:
+  void take(Recorder& recorder, Action action) {
+    taken_.push_back(action);
+    recorder.play(action);
+  }
+
   /// An offer that is not taken is not written down.
-  static void decline_offers(Recorder& recorder, Action next) {
+  void decline_offers(Recorder& recorder, Action next) {
     while (recorder.round().choices().has(Action::decline) &&
            !recorder.round().choices().has(next)) {
-      recorder.play(Action::decline);
+      take(recorder, Action::decline);
     }
   }
 
@@ -106,6 +116,72 @@ class Replay {
   std::span<const Card> order_;
   Checkpoint point_;
   std::size_t number_ = 0;
+  std::vector<Action> taken_;
+};
+
+/// Finds what each choice of a round put out of reach.
+class Appraiser {
+ public:
+  Appraiser(const Table& table, std::span<const Card> order, const Context& context)
+      : table_(table), order_(order), outlook_(table, order, context) {}
+
+  std::vector<CostedChoice> costs(Checkpoint point, std::int64_t bet,
+                                  std::span<const Action> taken) {
+    point_ = point;
+    bet_ = bet;
+    const Money at_start = outlook_.best_final(point);
+    const std::optional<PlayedRound> best = outlook_.best_round(point);
+    Round round = deal_round(table_, order_, point, bet);
+    Money in_reach = best_final(round, at_start);
+    std::vector<CostedChoice> choices = {{bet, 0, at_start - in_reach, {}}};
+    if (best && in_reach < at_start) choices.back().better = best->bet;
+
+    for (const Action action : taken) {
+      const Money left = best_final(after(round, action), in_reach);
+      choices.push_back({action, round.active(), in_reach - left, {}});
+      if (left < in_reach) choices.back().better = action_that_keeps(round, in_reach);
+      round.play(action);
+      in_reach = left;
+    }
+    return choices;
+  }
+
+ private:
+  static Round after(Round round, Action action) {
+    round.play(action);
+    return round;
+  }
+
+  Action action_that_keeps(const Round& round, Money in_reach) {
+    ActionSet left = round.choices();
+    while (left.is_choice() && best_final(after(round, left.first()), in_reach) < in_reach)
+      left = left.without(left.first());
+    return left.first();
+  }
+
+  /// The best final profit from partway through the round. It is known to be `at_most`.
+  Money best_final(const Round& round, Money at_most) {
+    // More money is never worse, so only the richest way to each next card counts.
+    std::map<std::size_t, Money> richest;
+    search_.each(round, table_.bankroll.has_value(), [&](const Round& finished) {
+      const Checkpoint next = point_.after(finished, bet_);
+      Money& most = richest.try_emplace(next.next_card, next.profit).first->second;
+      most = std::max(most, next.profit);
+    });
+    std::vector<Money> finals;
+    for (const auto& [next_card, profit] : richest) {
+      finals.push_back(outlook_.best_final({next_card, profit}));
+      if (finals.back() == at_most) break;
+    }
+    return std::ranges::max(finals);
+  }
+
+  const Table& table_;
+  std::span<const Card> order_;
+  Outlook outlook_;
+  RoundSearch search_;
+  Checkpoint point_;
+  std::int64_t bet_ = 0;
 };
 
 }  // namespace
@@ -133,7 +209,28 @@ Review review(const Table& table, std::span<const Card> order, const Line& line,
   result.profit = point.profit;
   result.unplayed = in_reach - point.profit;
   result.next_bets = open_bets(table, order, point);
+  result.may_leave = table.rules.may_leave || table.bankroll;
   return result;
+}
+
+std::vector<std::vector<CostedChoice>> costs_by_choice(const Table& table,
+                                                       std::span<const Card> order,
+                                                       const Line& line, LastRound last,
+                                                       const Context& context) {
+  Replay replay(table, order);
+  Appraiser appraiser(table, order, context);
+  std::vector<std::vector<CostedChoice>> rounds;
+  for (const WrittenRound& written : line) {
+    const Checkpoint point = replay.point();
+    if (last == LastRound::in_play && &written == &line.back()) {
+      replay.begin(written);
+    } else {
+      replay.play(written);
+    }
+    rounds.push_back(appraiser.costs(point, written.bet, replay.taken()));
+    context.check_cancelled();
+  }
+  return rounds;
 }
 
 RoundInPlay round_in_play(const Table& table, std::span<const Card> order, const Line& line) {
