@@ -17,16 +17,27 @@ std::string what_was_best(const ReviewedRound& round) {
                    with_sign(round.better->profit));
 }
 
+void print_costs(std::size_t number, std::span<const CostedChoice> choices) {
+  using api::blackjack_review::move_in_words;
+  for (const CostedChoice& choice : choices) {
+    if (choice.cost == Money()) continue;
+    print_text(formatted("Round {}: {} cost {}; best: {}.", number, move_in_words(choice.made),
+                         to_string(choice.cost), move_in_words(choice.better)));
+  }
+}
+
 }  // namespace
 
 void show(const Request& request, const Context& context) {
   const api::Sitting sitting(request, context);
   const Review review = api::blackjack_review::answer(request, sitting, context);
+  const auto costs = api::blackjack_review::costs(request, sitting, context);
   RoundTable rounds("Cost");
   for (const ReviewedRound& round : review.rounds)
     rounds.add(round.played, round.cost != Money() ? to_string(round.cost) : "",
                what_was_best(round));
   rounds.print();
+  for (std::size_t number = 0; const auto& choices : costs) print_costs(++number, choices);
   print_text(formatted("Profit: {}. Best profit: {}.", to_string(review.profit),
                        to_string(review.best_profit)),
              Style::bold);
