@@ -1,96 +1,116 @@
 // Times the page in Chromium, and prints a table row for each job.
 
-import { PAGE, launch, settled } from "../tests/web/browser.js";
-
-/** @typedef {import("playwright-core").Page} Page */
+import { launch } from "../tests/web/browser.js";
+import { decks } from "../tests/web/decks.js";
+import { User } from "../tests/web/user.js";
 
 const RUNS = 9;
-const browser = await launch();
+const driver = await launch();
+const { page } = driver;
+if (!page) throw new Error("the benchmark needs Chromium");
+const user = new User(driver);
+await page.evaluateOnNewDocument(() => {
+  if (location.protocol === "file:") localStorage.clear();
+  new MutationObserver(() => {
+    if (document.querySelector(".panel .headline")) performance.mark("usable");
+  }).observe(document, { childList: true, subtree: true });
+});
+await driver.resize(1280, 720);
 
-/** @param {string} name @param {string} goal @param {(page: Page) => Promise<number>} measure */
-async function report(name, goal, measure) {
+/** @param {string} name @param {() => Promise<number>} measure */
+async function report(name, measure) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
-    const page = await browser.newPage();
-    await page.addInitScript(() => {
-      new MutationObserver(() => {
-        if (document.querySelector("[data-result=meld] .headline")) performance.mark("usable");
-      }).observe(document, { childList: true, subtree: true });
-    });
-    await page.goto(PAGE);
-    await settled(page);
-    times.push(await measure(page));
-    await page.close();
+    await user.open();
+    times.push(await measure());
   }
-  console.log(
-    `| ${name} | ${times.sort((a, b) => a - b)[RUNS >> 1]?.toPrecision(3)} ms | ${goal} |`,
-  );
+  console.log(`| ${name} | ${times.sort((a, b) => a - b)[RUNS >> 1]?.toPrecision(3)} ms |`);
 }
 
 /**
- * From a click on `target`, or from typing `text` there, until the result is drawn and laid out.
- * @param {Page} page @param {import("playwright-core").Locator} target @param {string} result
- * @param {RegExp} expected @param {string} [text] @returns {Promise<number>}
+ * From the `event` that `act` causes, until a result has the expected text and is laid out.
+ * @param {string} event @param {() => Promise<unknown>} act @param {string} verb
+ * @param {string} expected @returns {Promise<number>}
  */
-async function untilDrawn(page, target, result, expected, text) {
-  const taken = await target.evaluate(
-    async (element, { result, text }) => {
-      const start = performance.now();
-      if (text === undefined) element.dispatchEvent(new Event("click"));
-      else Object.assign(element, { value: text }).dispatchEvent(new Event("input"));
-      const shown = document.querySelector(`[data-result="${result}"]`);
-      if (!shown) return NaN;
-      await new Promise((done) =>
-        new MutationObserver(done).observe(shown, { attributeFilter: ["aria-busy"] }),
-      );
-      shown.getBoundingClientRect();
-      return performance.now() - start;
-    },
-    { result, text },
-  );
-  const drawn = await page.locator(`[data-result="${result}"]`).innerText();
-  if (!expected.test(drawn)) throw new Error(`wrong answer: ${result}: ${drawn.slice(0, 200)}`);
-  return taken;
+async function untilDrawn(event, act, verb, expected) {
+  /** @param {string} event @param {string} verb @param {string} expected */
+  const startTimer = (event, verb, expected) => {
+    let start = NaN;
+    addEventListener(event, () => (start = performance.now()), { capture: true, once: true });
+    const taken = new Promise((done) =>
+      new MutationObserver((_, observer) => {
+        const result = document.querySelector(`.panel [data-result$=" ${verb}"]:not([aria-busy])`);
+        if (!start || !result?.textContent.includes(expected)) return;
+        result.getBoundingClientRect();
+        observer.disconnect();
+        done(performance.now() - start);
+      }).observe(document, { attributeFilter: ["aria-busy"], subtree: true }),
+    );
+    Object.assign(window, { taken });
+  };
+  await user.run(startTimer, event, verb, expected);
+  await act();
+  return user.run(() => Reflect.get(window, "taken"));
 }
 
-/** @param {Page} page @param {string} name */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-/** @param {Page} page @param {string} name */
-const box = (page, name) => page.getByRole("textbox", { name });
+/** Unlike `user.press` it does not poll, which would compete with the page. @param {string} name */
+async function click(name) {
+  const [x, y] = await user.control("aim", name);
+  await driver.click(x, y);
+}
 
-await report("opening, until the meld shows", "300 ms", (page) =>
-  page.evaluate(() => performance.getEntriesByName("usable")[0]?.startTime ?? NaN),
+/** @param {string} name @param {string} text */
+const fill = (name, text) => () => user.control("fill", name, text);
+const tap = () => untilDrawn("click", () => click("Add king of clubs"), "meld", "Kings around");
+const THREE_KINGS = "AS TS KS QS JS 9S QS JD AD KH QH AH TC KD JC";
+
+await report("opening, until the meld shows", () =>
+  user.run(() => performance.getEntriesByName("usable")[0]?.startTime),
 );
-await report("a tap, until the meld shows", "17 ms", (page) =>
-  untilDrawn(page, button(page, "Add ace of clubs"), "meld", /Aces around/),
+await report("a tap, until the meld shows", async () => {
+  await user.fill("Type the cards,", THREE_KINGS);
+  return tap();
+});
+await report("the same while the odds are being counted", async () => {
+  await user.fill("Type the cards,", THREE_KINGS);
+  await fill("Cards to draw", "8")();
+  return tap();
+});
+await report("double-deck odds", async () => {
+  await user.press("Clear");
+  await user.fill("Rules", "double");
+  return untilDrawn("input", fill("Cards to draw", "20"), "odds", "3,535,316,142,212,174,320");
+});
+await report("a six-deck chart, with the view and the edge", () =>
+  untilDrawn("click", () => click("Blackjack order unknown"), "chart", "10,2 against 4"),
 );
-await report("the same while the odds are being counted", "17 ms", async (page) => {
-  await box(page, "Cards to draw").fill("8");
-  return untilDrawn(page, button(page, "Add ace of clubs"), "meld", /Aces around/);
+await report("a plan of 1,000 cards", async () => {
+  await user.press("Blackjack order known");
+  return untilDrawn("input", fill("Cards, top first", "A9K7".repeat(250)), "plan", "37,500");
 });
-await report("double-deck odds", "", async (page) => {
-  await button(page, "Clear").click();
-  await page.getByRole("combobox", { name: "Rules" }).selectOption("double");
-  await settled(page);
-  return untilDrawn(page, box(page, "Cards to draw"), "odds", /3,535,316,142,212,174,320/, "20");
+await report("a contest deck of 10,000 cards, explained", async () => {
+  await user.press("Contest", "Clear");
+  const input = `1\n10000 1 100\n${"T9T9".repeat(2500)}`;
+  return untilDrawn("input", fill("Cases, then", input), "judge", "Case 1: 250,000Round 1");
 });
-await report("a six-deck chart, with the view and the edge", "300 ms", (page) =>
-  untilDrawn(page, button(page, "Blackjack order unknown"), "chart", /10,2 against 4/),
-);
-await report("a plan of 1,000 cards", "", async (page) => {
-  await button(page, "Blackjack order known").click();
-  await settled(page);
-  return untilDrawn(page, box(page, "Cards, top first"), "plan", /^37,500/, "A9K7".repeat(250));
-});
-await report("a contest deck of 10,000 cards, explained", "", async (page) => {
-  await button(page, "Contest judge a file").click();
-  await settled(page);
+await report("100 such decks, pasted", async () => {
+  await user.press("Contest", "Clear");
+  await user.control("focus", "Cases, then");
+  await user.run(
+    (/** @type {string} */ text) => {
+      addEventListener("copy", (event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+      });
+    },
+    decks(100, 10_000),
+  );
+  await page.keyboard.press("c", { commands: ["copy"] });
   return untilDrawn(
-    page,
-    box(page, "Cases, then"),
-    "blackjack judge",
-    /Case 1: 250,000/,
-    `1\n10000 1 100\n${"T9T9".repeat(2500)}`,
+    "paste",
+    () => page.keyboard.press("v", { commands: ["paste"] }),
+    "judge",
+    "Case 60:",
   );
 });
-await browser.close();
+await driver.close();

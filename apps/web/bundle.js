@@ -16,6 +16,15 @@ function bundled(entry) {
   return outputFiles.map((file) => file.text).join("");
 }
 
+/** The texts of the libraries that licenses/README.md says are in the page. @returns {string} */
+function licences() {
+  /** @param {string} name @returns {string} */
+  const read = (name) => readFileSync(beside(`../../licenses/${name}`), "utf8");
+  const rows = [...read("README.md").matchAll(/^\| \[(.+?)\].*?\| \[(.+?)\].*\bpage \|$/gm)];
+  if (rows.length === 0) throw new Error("licenses/README.md names no library in the page");
+  return rows.map(([, file = "", library]) => `=== ${library} ===\n\n${read(file)}`).join("\n\n");
+}
+
 const [solver, out] = process.argv.slice(2);
 if (solver === undefined || out === undefined)
   throw new Error("usage: bundle.js SOLVER.js OUT.html");
@@ -25,6 +34,7 @@ const parts = {
   style: bundled("page/style/all.css"),
   worker: readFileSync(solver, "utf8") + bundled("worker/worker.ts"),
   library: readFileSync(solver.replace(/\.js$/, ".wasm"), "base64"),
+  licences: licences(),
   page: bundled("page/main.ts"),
 };
 const html = readFileSync(beside("page/index.html"), "utf8").replace(

@@ -1,61 +1,56 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { PAGE, launch, settled } from "./browser.js";
+import { BROWSER, launch } from "./browser.js";
+import { User } from "./user.js";
 
-const FACEUP =
-  process.env.FACEUP ?? fileURLToPath(new URL("../../build/release/faceup", import.meta.url));
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const FACEUP = process.env.FACEUP ?? inRepository("build/release/faceup");
 
+const PHONE = [360, 640];
+export const HAND = "Type the cards, or tap them";
+export const SHOE = "Cards, top first";
+export const LINE = "The line, a round to a row";
+export const DECKS = "Cases, then each";
+export const HANDS = "Trump, diamonds, clubs,";
+export const PINOCHLE = "Pinochle meld";
+export const KNOWN = "Blackjack order known";
+export const UNKNOWN = "Blackjack order unknown";
+export const CONTEST = "Contest";
+
+export const fileText = (path) => readFileSync(inRepository(path), "utf8");
 export const faceup = (words, input = "") =>
   execFileSync(FACEUP, words, { input, encoding: "utf8" });
-export const json = (words, input) => JSON.parse(faceup([...words, "--json"], input));
+/** The command line's answer. */
+export const served = (command, fields) =>
+  JSON.parse(faceup(["serve"], `${JSON.stringify({ command, ...fields })}\n`));
 export const number = (text) => Number(text.replace("−", "-").replace(/[^\d.-]/g, ""));
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
+let driver;
+before(async () => {
+  driver = await launch();
+  await new User(driver).open();
+});
+after(() => driver.close());
 
-/** A test on a fresh page. It fails on any console error and on any request but for the page itself. */
-export function pageTest(name, body, options = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({ offline: true, ...options });
-    const page = await context.newPage();
-    const trouble = [];
-    page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-    page.on("pageerror", (error) => trouble.push(error.message));
-    context.on(
-      "request",
-      (request) => /^(file|blob):/.test(request.url()) || trouble.push(request.url()),
-    );
-    await page.goto(PAGE);
-    await settled(page);
-    const user = {
-      async press(label) {
-        await page.getByRole("button", { name: label, exact: true }).click();
-        await settled(page);
-      },
-      async type(label, text) {
-        await page.getByRole("textbox", { name: label }).fill(text);
-        await settled(page);
-      },
-      async choose(label, value) {
-        await page.getByRole("combobox", { name: label }).selectOption(value);
-        await settled(page);
-      },
-      open: (label) => page.locator("summary:visible", { hasText: label }).click(),
-      result: (command) => page.locator(`[data-result="${command}"]`),
-      headline: (command) =>
-        page.locator(`[data-result="${command}"] .headline strong`).innerText(),
-      async faultBeside(label) {
-        const id = await page
-          .getByRole("textbox", { name: label })
-          .getAttribute("aria-describedby");
-        return page.locator(`#${id}`).innerText();
-      },
-    };
-    await body(user, page);
-    await context.close();
-    assert.deepEqual(trouble, []);
+/**
+ * A test on a phone's screen with nothing stored, which fails on any error in the page and on any
+ * request. `core` puts it in the set that CORE=yes runs; `chromium` says why only that can run it.
+ */
+export function pageTest(name, body, { core = false, chromium = "" } = {}) {
+  if (process.env.CORE && !core) return;
+  test(name, { skip: BROWSER !== "chromium" && chromium }, async () => {
+    const user = new User(driver);
+    await driver.resize(...PHONE);
+    await user.run(() => {
+      localStorage.clear();
+      history.replaceState(null, "", location.pathname);
+    });
+    await user.reload();
+    driver.trouble.length = 0;
+    await body(user, driver);
+    assert.deepEqual(driver.trouble, []);
   });
 }

@@ -10,16 +10,27 @@ export interface Fault {
   column: number;
 }
 
+export interface Ruled {
+  rules: { in_words: string };
+}
+
+export interface Note {
+  source: string;
+  text: string;
+}
+
 export interface RuleKey {
   key: string;
   value: RuleValue;
+  label: string;
   meaning: string;
   choices: string[];
+  unit?: "points" | "meld";
 }
 
 export interface RuleSheet {
   game: Game;
-  name: string;
+  in_words: string;
   base: string;
   changes: string[];
   keys: RuleKey[];
@@ -40,7 +51,12 @@ export interface Meld {
   may_name: string[];
   roundhouse: boolean;
   hand: string[];
-  rules: { copies: number; nines: boolean; hand_size: number };
+  rules: { copies: number; nines: boolean; hand_size: number; kitty: number; in_words: string };
+}
+
+interface Chance {
+  percent: string;
+  one_in: string;
 }
 
 export interface Odds {
@@ -48,12 +64,14 @@ export interface Odds {
   mean: number;
   draw: number;
   unseen: number;
-  distribution: { meld: number; at_least: number }[];
-  melds: { name: string; chance: number }[];
+  trump: string;
+  seen: string[];
+  distribution: { meld: number; at_least: number; percent: string; charted: boolean }[];
+  melds: (Chance & { name: string })[];
   kitty?: {
     meld_now: number;
-    improves: { chance: number };
-    helpful: { card: string; gain: number; chance: number }[];
+    improves: Chance;
+    helpful: (Chance & { card: string; gain: number })[];
   };
 }
 
@@ -72,6 +90,7 @@ export interface Round {
   actions: string;
   profit: number;
   running_profit: number;
+  insurance?: number;
   result: string;
   lost_on_purpose: boolean;
   first_card: number;
@@ -80,46 +99,56 @@ export interface Round {
   dealer: Hand;
 }
 
-export interface Plan {
+export interface Plan extends Ruled {
   profit: number;
   leaves: boolean;
   rounds: Round[];
 }
 
-export type ReviewedRound = Round & { cost: number; better?: Round | "leave" };
+export interface ChoiceCost {
+  choice: string;
+  hand: number;
+  cost: number;
+  better?: string;
+}
 
-export interface Review {
+export type ReviewedRound = Round & { cost: number; costs: ChoiceCost[] };
+
+export interface Review extends Ruled {
   profit: number;
   best_profit: number;
   unplayed: number;
-  next_round?: { min_bet: number; max_bet: number };
+  next_round?: { min_bet: number; max_bet: number; may_leave: boolean };
   rounds: ReviewedRound[];
 }
 
-export type RoundInPlay = Round & { active: number; choices: string[] };
+export type RoundInPlay = Round & { active: number; choices: string[]; costs: ChoiceCost[] };
 
-export interface Advice {
+export interface Advice extends Ruled {
   best: string;
   ev: Record<string, number>;
   dealer: Record<string, number>;
-  insurance?: { ev: number; take: boolean };
-  before_peek?: number;
+  dealer_percent: Record<string, string>;
+  insurance?: { take: boolean; even_money: boolean };
+  remarks: string[];
+  hands?: { best: string }[];
+  seen: string[];
+  hole?: string;
   hand: Hand & { soft: boolean };
   up: string;
 }
 
-export interface Chart {
+export interface Chart extends Ruled {
   upcards: string[];
   rows: { kind: string; hand: string; plays: (string | null)[] }[];
   exceptions: { hand: string[]; up: string; best: string; instead_of: string }[];
   shoe: number[];
-  rules: { name: string };
+  seen: string[];
 }
 
-export interface Judged<Case> {
+export interface Judged<Case> extends Ruled {
   cases: Case[];
   warning?: string;
-  error?: Fault;
 }
 
 export type BlackjackCase = { profit: number } & Partial<Plan>;
@@ -135,16 +164,16 @@ export interface Answers {
   "rules show": RuleSheet;
   "blackjack judge": Judged<BlackjackCase>;
   "blackjack deal": { cards: string[] };
-  cards: { cards: string[] };
-  plan: Plan;
-  review: Review;
-  round: RoundInPlay;
-  advise: Advice;
-  edge: { ev: number; in_words: string };
-  chart: Chart;
+  "blackjack cards": { cards: string[] };
+  "blackjack plan": Plan;
+  "blackjack review": Review;
+  "blackjack round": RoundInPlay;
+  "blackjack advise": Advice;
+  "blackjack edge": { ev: number; in_words: string; seen: string[] };
+  "blackjack chart": Chart;
   "pinochle judge": Judged<PinochleCase>;
   "pinochle deal": { hands: string[][]; kitty: string[] };
-  meld: Meld;
-  odds: Odds;
-  bury: Bury;
+  "pinochle meld": Meld;
+  "pinochle odds": Odds;
+  "pinochle bury": Bury;
 }

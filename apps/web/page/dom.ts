@@ -1,5 +1,8 @@
 // Elements are built only here, and a string only ever becomes a text node.
 
+import type { Ruled } from "./answers";
+import { capital } from "./format";
+
 export type Child = Node | string | false | undefined | Child[];
 type Attributes = Record<string, string | boolean | undefined | ((event: Event) => void)>;
 
@@ -58,6 +61,21 @@ export function button(
     label,
   );
 }
+
+export const note = (...children: Child[]): HTMLElement => h("p", { class: "note" }, children);
+
+export const rulesNote = ({ rules }: Ruled): HTMLElement => note(`${capital(rules.in_words)}.`);
+
+export const headline = (figure: string, ...rest: Child[]): HTMLElement =>
+  h("p", { class: "headline" }, h("strong", {}, figure), rest);
+
+/** Leaves the same text alone, so that a screen reader does not say it again. */
+export function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** What the bundler has put in the page. */
+export const embedded = (id: string): string => document.getElementById(id)?.textContent ?? "";
 
 export function panel(title: string, className: string, ...children: Child[]): HTMLElement {
   return h(

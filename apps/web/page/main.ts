@@ -1,5 +1,7 @@
-import { button, fill, h } from "./dom";
-import { state, update, watch } from "./state";
+import { button, embedded, fill, h } from "./dom";
+import { notices } from "./parts/notices";
+import { shareButton } from "./parts/share";
+import { goTo, state, watch } from "./state/state";
 import { contestView } from "./views/contest";
 import { knownOrderView } from "./views/known-order";
 import { pinochleView } from "./views/pinochle";
@@ -28,10 +30,27 @@ const VIEWS: View[] = [
 const current = (): View => VIEWS.find((view) => view.name === state.view) ?? PINOCHLE;
 const tabs = VIEWS.map((view) =>
   button([view.label, " ", h("small", {}, view.note)], () => {
-    update({ view: view.name });
+    goTo(view.name);
   }),
 );
 document.querySelector("nav")?.append(...tabs);
+document.querySelector(".share")?.append(...shareButton());
+document.querySelector("aside")?.append(...notices());
+
+const licences = h("pre");
+const showLicences = (): void => {
+  licences.textContent = embedded("licences").trim();
+};
+document
+  .querySelector("footer")
+  ?.append(
+    h(
+      "details",
+      { ontoggle: showLicences },
+      h("summary", {}, "Licences of the libraries in this page"),
+      licences,
+    ),
+  );
 
 const made = new Map<View, HTMLElement>();
 let showing: View | undefined;

@@ -1,17 +1,22 @@
-import type { Answers, Fault } from "./answers";
+import type { Answers, Fault, Note } from "./answers";
+import { embedded } from "./dom";
 
 export type Command = keyof Answers;
 export type Fields = Record<string, string>;
-export type Reply<C extends Command> =
-  { answer: Answers[C]; fault?: Fault } | { answer?: undefined; fault: Fault };
+
+/** Only a judge has both an answer and a fault: the cases before the one that it refused. */
+export interface Reply<C extends Command> {
+  answer?: Answers[C];
+  fault?: Fault;
+  notes?: Note[];
+}
 
 interface Job {
   request: string;
-  wanted: () => boolean;
-  finish: (reply: object | undefined) => void;
+  progress?: (done: number) => void;
+  finish: (reply: object) => void;
 }
 
-const embedded = (id: string): string => document.getElementById(id)?.textContent ?? "";
 const address = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
 
 async function compile(): Promise<WebAssembly.Module> {
@@ -25,33 +30,35 @@ async function compile(): Promise<WebAssembly.Module> {
 
 const library = compile();
 
-/** A Worker and its queue. A job that nobody wants any more is dropped, or stopped if it is slow. */
+/** A Worker and its queue, whose first job is running. */
 class Lane {
-  private static readonly PATIENCE_MS = 400;
+  // A new Worker costs more than most jobs take to end.
+  private static readonly PATIENCE_MS = 200;
   private worker: Worker | undefined;
   private readonly jobs: Job[] = [];
-  private startedAt = 0;
 
   add(job: Job): void {
-    this.jobs.push(job);
-    const [running] = this.jobs;
-    if (running === job) {
-      this.start();
-    } else if (
-      running?.wanted() === false &&
-      performance.now() - this.startedAt > Lane.PATIENCE_MS
-    ) {
-      this.restart(undefined);
-    }
+    if (this.jobs.push(job) === 1) this.start();
+  }
+
+  cancel(job: Job): void {
+    const place = this.jobs.indexOf(job);
+    if (place > 0) this.jobs.splice(place, 1);
+    if (place !== 0) return;
+    setTimeout(() => {
+      if (this.jobs[0] === job) this.restart({});
+    }, Lane.PATIENCE_MS);
   }
 
   private wake(): Worker {
     const worker = new Worker(address);
-    worker.onmessage = (event: MessageEvent<object>): void => {
-      this.finish(event.data);
+    worker.onmessage = ({ data }: MessageEvent<object | number>): void => {
+      if (worker !== this.worker) return;
+      if (typeof data === "number") this.jobs[0]?.progress?.(data);
+      else this.finish(data);
     };
     worker.onerror = (event): void => {
-      this.fail(event.message);
+      if (worker === this.worker) this.fail(event.message);
     };
     this.send(worker, (module) => module);
     return worker;
@@ -70,19 +77,16 @@ class Lane {
   }
 
   private start(): void {
-    while (this.jobs[0]?.wanted() === false) this.jobs.shift()?.finish(undefined);
     const [job] = this.jobs;
-    if (!job) return;
-    this.startedAt = performance.now();
-    this.send((this.worker ??= this.wake()), () => job.request);
+    if (job) this.send((this.worker ??= this.wake()), () => job.request);
   }
 
-  private finish(reply: object | undefined): void {
+  private finish(reply: object): void {
     this.jobs.shift()?.finish(reply);
     this.start();
   }
 
-  private restart(reply: object | undefined): void {
+  private restart(reply: object): void {
     this.worker?.terminate();
     this.worker = undefined;
     this.finish(reply);
@@ -98,35 +102,34 @@ class Lane {
 // What answers a tap never queues behind a long count.
 const quick = new Lane();
 const slow = new Lane();
-const SLOW_COMMANDS: Command[] = [
-  "odds",
-  "bury",
-  "plan",
-  "edge",
-  "chart",
-  "blackjack judge",
-  "pinochle judge",
-];
+const SLOW_COMMANDS = / (odds|bury|plan|edge|chart|judge)$/;
 // Slow questions wait this long, so that the answer to the same tap is drawn first.
 const HEAD_START_MS = 30;
 
-/** Asks the library. The reply is undefined if `wanted` turns false first. */
+/** Asks the library. After `signal` aborts, the reply means nothing and may never come. */
 export async function ask<C extends Command>(
   command: C,
   fields: Fields = {},
-  wanted: () => boolean = () => true,
-): Promise<Reply<C> | undefined> {
+  { signal, progress }: { signal?: AbortSignal; progress?: Job["progress"] } = {},
+): Promise<Reply<C>> {
+  const lane = SLOW_COMMANDS.test(command) ? slow : quick;
+  if (lane === slow) await new Promise((done) => setTimeout(done, HEAD_START_MS));
+  if (signal?.aborted) return {};
   // A lone half of a surrogate pair has no UTF-8 form.
   const request = JSON.stringify({ ...fields, command }, (_, value: unknown) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value,
   );
-  const isSlow = SLOW_COMMANDS.includes(command);
-  if (isSlow) await new Promise((done) => setTimeout(done, HEAD_START_MS));
-  const reply = await new Promise<object | undefined>((finish) => {
-    (isSlow ? slow : quick).add({ request, wanted, finish });
+  const reply = await new Promise<object>((finish) => {
+    const job = { request, progress, finish };
+    signal?.addEventListener("abort", () => {
+      lane.cancel(job);
+    });
+    lane.add(job);
   });
-  if (!reply || !wanted()) return undefined;
-  const { error, ...rest } = reply as { error?: Fault };
-  if (error && !("cases" in rest)) return { fault: error };
-  return { answer: reply as Answers[C], ...(error && { fault: error }) };
+  const { error, notes, cases } = reply as { error?: Fault; notes?: Note[]; cases?: unknown[] };
+  return {
+    answer: !error || cases?.length ? (reply as Answers[C]) : undefined,
+    fault: error,
+    notes,
+  };
 }

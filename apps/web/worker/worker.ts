@@ -1,11 +1,12 @@
 // Runs beside Emscripten's output in a Worker. The first message is the compiled library. After it,
-// each is a request's JSON, and is answered with the library's.
+// each is a request's JSON, and is answered with the library's. A number is the share done so far.
 
 interface Solver {
   stringToNewUTF8(text: string): number;
   UTF8ToString(address: number): string;
   _faceup_answer(request: number, report: number): number;
   _free(address: number): void;
+  addFunction(call: (done: number) => void, signature: string): number;
 }
 
 type Instantiate = (
@@ -16,6 +17,7 @@ type Instantiate = (
 declare function createSolver(options: { instantiateWasm: Instantiate }): Promise<Solver>;
 
 let loading: Promise<Solver> | undefined;
+let report: number | undefined;
 
 async function receive(message: WebAssembly.Module | string): Promise<void> {
   if (typeof message !== "string") {
@@ -29,8 +31,11 @@ async function receive(message: WebAssembly.Module | string): Promise<void> {
   }
   const solver = await loading;
   if (!solver) throw new Error("asked before the library arrived");
+  report ??= solver.addFunction((done) => {
+    self.postMessage(done);
+  }, "vd");
   const address = solver.stringToNewUTF8(message);
-  const reply = solver.UTF8ToString(solver._faceup_answer(address, 0));
+  const reply = solver.UTF8ToString(solver._faceup_answer(address, report));
   solver._free(address);
   self.postMessage(JSON.parse(reply));
 }

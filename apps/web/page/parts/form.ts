@@ -1,118 +1,192 @@
 import type { Answers, Fault } from "../answers";
 import { type Child, button, fill, h } from "../dom";
-import { faultText } from "../format";
-import { type Command, type Fields, ask } from "../solver";
-import { type Key, type State, state, update, watch } from "../state";
+import { capital, faultText } from "../format";
+import { type Outcome, Query } from "../query";
+import type { RuleSet } from "../rules/rule-set";
+import { type Command, type Fields, type Reply, ask } from "../solver";
+import type { Key } from "../state/keys";
+import { lastStep, undo, watch } from "../state/state";
+import {
+  type Binding,
+  type Message,
+  PLAIN_TEXT,
+  bind,
+  boundTo,
+  enabledWhen,
+  growToFit,
+  liveText,
+  messageFor,
+} from "./controls";
 
 interface FieldOptions {
-  /** The library's name for the field, where it is not the key. */
-  source?: string;
+  /** The library's names for the field, where it is not the key. */
+  sources?: string[];
+  /** What an error calls the field, where its label is too long. */
+  name?: string;
   lines?: number;
+  /** Whether it gets taller to show all its text. */
+  grows?: boolean;
   numeric?: boolean;
   placeholder?: string;
-  /** What else changes when this is typed in. */
-  resets?: Partial<State>;
+  binding?: Binding;
+  /** How the text was read, or what the page itself has against it. */
+  message?: () => Message | undefined;
 }
 
-let fieldsMade = 0;
+interface ResultOptions {
+  /** What shows while nothing is asked. */
+  idle?: () => Child;
+  /** What else the drawing depends on. */
+  redrawOn?: () => string;
+}
 
-const sourceOf = ({ source }: Fault): string => (source.startsWith("setting ") ? "rules" : source);
+interface AskOptions {
+  after?: Query<Command>;
+  /** The field that gets an error which names none. */
+  blame?: string;
+}
 
-/** One view's inputs and results. It asks again when a question changes, and puts errors by their inputs. */
+/** One view's inputs and answers. An error shows under its input, and in place of its answer. */
 export class Form {
-  private readonly slots = new Map<string, (fault: Fault | undefined) => void>();
-  private readonly faults = new Map<HTMLElement, Fault>();
+  private readonly blames = new Map<Query<Command>, string>();
+  private readonly labels = new Map<string, string>();
 
-  constructor(readonly shown: () => boolean) {}
+  constructor(readonly rules: RuleSet) {}
+
+  /** Queries are made before the elements that show them, so that they follow a change first. */
+  query<C extends Command>(
+    command: C,
+    question: () => Fields | undefined,
+    { after, blame = "" }: AskOptions = {},
+  ): Query<C> {
+    const withRules = (): Fields | undefined => {
+      const fields = question();
+      return fields && { ...this.rules.fields(), ...fields };
+    };
+    const query = new Query(command, this.rules.shown, withRules, after ?? this.rules.sheet);
+    this.blames.set(query, blame);
+    return query;
+  }
+
+  askOnce<C extends Command>(command: C, fields: Fields = {}): Promise<Reply<C>> {
+    return ask(command, { ...this.rules.fields(), ...fields });
+  }
 
   field(key: Key, label: string, options: FieldOptions = {}): HTMLElement {
-    const id = `field${String(++fieldsMade)}`;
-    const message = h("p", { id: `${id}-fault`, class: "fault", "aria-live": "polite" });
+    const sources = options.sources ?? [key];
+    for (const source of sources) this.labels.set(source, options.name ?? label);
     const input = h(options.lines ? "textarea" : "input", {
-      id,
+      ...PLAIN_TEXT,
       rows: options.lines?.toString(),
       inputmode: options.numeric ? "decimal" : undefined,
       placeholder: options.placeholder,
-      autocomplete: "off",
       autocapitalize: "characters",
-      spellcheck: "false",
-      "aria-describedby": message.id,
-      oninput: () => {
-        update({ ...options.resets, [key]: input.value });
-      },
     });
-    watch(() => {
-      if (input.value !== state[key]) input.value = state[key];
-    });
-    this.slot(options.source ?? key, (fault) => {
-      message.textContent = fault ? faultText(fault, Boolean(options.lines)) : "";
-      input.ariaInvalid = fault ? "true" : null;
-    });
-    return h("div", { class: "field" }, h("label", { for: id }, label), input, message);
-  }
-
-  slot(source: string, show: (fault: Fault | undefined) => void): void {
-    this.slots.set(source, show);
+    bind(input, options.binding ?? boundTo(key));
+    if (options.grows) growToFit(input);
+    const message = messageFor([input], () => this.messageAbout(sources, options.message?.()));
+    return h(
+      "div",
+      { class: (options.lines ?? 1) > 2 ? "field tall" : "field" },
+      h("label", {}, h("span", {}, label), input),
+      message,
+    );
   }
 
   /**
-   * The drawn answer to a question; undefined fields ask nothing. An error that names no input goes
-   * to the slot `blame`, or else above the result.
+   * A query's answer, drawn. One that is out of date fades while the next is worked out, and is
+   * hidden behind an error. It keeps its room, so that nothing below it moves.
    */
   result<C extends Command>(
-    command: C,
-    question: () => Fields | undefined,
+    query: Query<C>,
     draw: (answer: Answers[C]) => Child,
-    blame = "",
+    { idle, redrawOn }: ResultOptions = {},
   ): HTMLElement {
-    const message = h("p", { class: "fault", "aria-live": "polite" });
-    const content = h("div");
-    const element = h("div", { class: "result", "data-result": command }, message, content);
-    let asked = "";
-    const refresh = async (fields: Fields | undefined, text: string): Promise<void> => {
-      element.ariaBusy = "true";
-      const reply = fields ? await ask(command, fields, () => asked === text) : undefined;
-      if (asked !== text) return;
-      const fault = reply?.fault && { ...reply.fault, source: sourceOf(reply.fault) || blame };
-      message.textContent = fault && !this.slots.has(fault.source) ? faultText(fault) : "";
-      this.report(element, fault);
-      // While the input is wrong the last answer stays, faded, so that the page does not jump.
-      content.inert = Boolean(fault) && !reply?.answer;
-      element.ariaBusy = null;
-      if (!content.inert) fill(content, reply?.answer && draw(reply.answer));
+    const content = h("div", { class: "content" });
+    const cover = h("div", { class: "cover" });
+    const element = h("div", { class: "result", "data-result": query.command }, content, cover);
+    const progress = h("progress", { "aria-label": "Working" });
+    const working = h(
+      "p",
+      { class: "working" },
+      progress,
+      button("Stop", () => {
+        query.cause.stop();
+      }),
+    );
+    const again = button("Start again", () => {
+      query.cause.restart();
+    });
+    const covers = {
+      busy: () => working,
+      stopped: () => h("p", {}, "Stopped. ", again),
+      failed: () => h("p", { class: "fault" }, this.explain(query)),
+      answered: () => undefined,
+      idle: () => undefined,
     };
+    // A button of the old answer would act on cards that have changed.
+    content.addEventListener(
+      "click",
+      (event) => {
+        if (element.ariaBusy) event.stopPropagation();
+      },
+      true,
+    );
+
+    let drawn: Outcome<C> | undefined;
+    let drawnWith = "";
     watch(() => {
-      if (!this.shown()) return;
-      const fields = question();
-      const text = JSON.stringify(fields ?? null);
-      if (text !== asked) void refresh(fields, (asked = text));
+      const { outcome, cause } = query;
+      if (cause.progress === undefined) progress.removeAttribute("value");
+      else progress.value = cause.progress;
+      const besides = this.explain(query) + (redrawOn?.() ?? "");
+      if (outcome === drawn && besides === drawnWith) return;
+      [drawn, drawnWith] = [outcome, besides];
+      element.dataset.status = outcome.status;
+      element.ariaBusy = outcome.status === "busy" ? "true" : null;
+      fill(cover, covers[outcome.status]());
+      if (outcome.answer) fill(content, draw(outcome.answer));
+      else if (outcome.status === "idle") fill(content, idle?.());
     });
     return element;
   }
 
-  private report(result: HTMLElement, fault: Fault | undefined): void {
-    if (fault) this.faults.set(result, fault);
-    else this.faults.delete(result);
-    const faults = [...this.faults.values()];
-    for (const [source, show] of this.slots) show(faults.find((each) => each.source === source));
+  /** What stays in view: the answers in brief, all that they depend on, and Undo. */
+  answerBar(answers: Child, conditions: () => (string | false)[] = () => []): HTMLElement {
+    const terms = liveText(h("p", { class: "conditions" }), () =>
+      [...conditions(), `rules: ${this.rules.name()}`].filter(Boolean).join(" · "),
+    );
+    const step = liveText(h("small"), () => lastStep()?.label ?? "");
+    return h(
+      "section",
+      { class: "answer-bar no-print", "aria-label": "The answer" },
+      h("div", { role: "status", tabindex: "0" }, answers, terms),
+      enabledWhen(() => Boolean(lastStep()), button(["Undo ", step], undo)),
+    );
+  }
+
+  /** The query's error, with the name of the input that it is about. */
+  explain(query: Query<Command>): string {
+    const { fault } = query.outcome;
+    if (!fault) return "";
+    if (query.cause === this.rules.sheet) return this.rules.fault()?.text ?? "";
+    const label = this.labels.get(this.sourceOf(query.cause, fault));
+    return label ? `${label}: ${faultText(fault)}` : capital(faultText(fault));
+  }
+
+  private sourceOf(query: Query<Command>, fault: Fault): string {
+    return fault.source || (this.blames.get(query) ?? "");
+  }
+
+  private messageAbout(sources: string[], own: Message | undefined): Message | undefined {
+    if (own?.fault) return own;
+    const said = new Set(own && [own.text]);
+    for (const query of this.blames.keys()) {
+      const { fault, notes = [] } = query.outcome;
+      if (fault && sources.includes(this.sourceOf(query.cause, fault)))
+        return { text: capital(faultText(fault)), fault: true };
+      for (const { source, text } of notes) if (sources.includes(source)) said.add(text);
+    }
+    return { text: capital([...said].join("; ")) };
   }
 }
-
-/** Buttons of which one is pressed. */
-export function switcher(key: Key, label: string, options: Record<string, string>): HTMLElement {
-  const buttons = Object.entries(options).map(([value, text]) => {
-    const made = button(text, () => {
-      update({ [key]: value });
-    });
-    watch(() => (made.ariaPressed = String(state[key] === value)));
-    return made;
-  });
-  return h("div", { class: "switcher", role: "group", "aria-label": label }, buttons);
-}
-
-export function shownWhen(test: () => boolean, element: HTMLElement): HTMLElement {
-  watch(() => (element.hidden = !test()));
-  return element;
-}
-
-export const freshSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]);

@@ -1,14 +1,14 @@
 import type { Meld, MeldItem } from "../answers";
-import { type Child, button, h, table } from "../dom";
+import { type Child, button, h, headline, rulesNote, table } from "../dom";
 import { amount, capital } from "../format";
-import { state, update } from "../state";
+import { edit, state } from "../state/state";
 import { SUITS, cardButton, cardRow, suitSymbol, trumpName } from "./cards";
 
 /** The hand on the felt, and a way to light the cards of some melds. A tap takes a card out. */
 function handOnFelt({ hand }: Meld): [HTMLElement, (melds: MeldItem[]) => void] {
   const cards = hand.map((code, at) => {
     const card = cardButton("Remove", code, () => {
-      update({ hand: hand.filter((_, other) => other !== at).join(" ") });
+      edit("Remove", { hand: hand.filter((_, other) => other !== at).join(" ") });
     });
     card.dataset.key = `held ${String(at)}`;
     return card;
@@ -43,7 +43,7 @@ function trumpTiles(meld: Meld): HTMLElement {
     button(
       label,
       () => {
-        update({ trump: choice });
+        edit("Trump", { trump: choice });
       },
       { class: className, "data-key": choice, "aria-pressed": String(state.trump === choice) },
     );
@@ -95,14 +95,13 @@ export function drawMeld(meld: Meld): Child {
   });
   return [
     hand,
-    h(
-      "p",
-      { class: "headline" },
-      h("strong", {}, amount(meld.total)),
+    trumpTiles(meld),
+    headline(
+      amount(meld.total),
       ` meld with ${trumpName(meld.trump)}`,
       meld.roundhouse && ", a roundhouse",
     ),
     rows.length > 0 && table(["Meld", "Cards", "Points"], rows, "melds"),
-    trumpTiles(meld),
+    rulesNote(meld),
   ];
 }

@@ -1,61 +1,63 @@
 import type { Bury, Odds } from "../answers";
-import { type Child, h, table } from "../dom";
-import { amount, capital, oneIn, percent, signed } from "../format";
+import { type Child, h, headline, note, table } from "../dom";
+import { amount, capital, signed } from "../format";
 import { bar, cardRow, trumpName } from "./cards";
 
-const MOST_BARS = 14;
-const RARE = 0.002;
-
 function chart({ distribution }: Odds): HTMLElement {
-  const likely = distribution.filter((total, at) => at < 8 || total.at_least >= RARE);
-  const step = Math.ceil(likely.length / MOST_BARS);
-  const rows = likely
-    .filter((_, at) => at % step === 0)
-    .map((total) => [
-      amount(total.meld),
-      h("span", { class: "measure" }, bar(total.at_least), percent(total.at_least)),
+  const rows = distribution
+    .filter(({ charted }) => charted)
+    .map(({ meld, at_least, percent }) => [
+      amount(meld),
+      h("span", { class: "measure" }, bar(at_least), percent),
     ]);
   return table(["At least", "Chance"], rows, "bars");
 }
 
 function kitty({ kitty, draw }: Odds): Child {
-  if (!kitty) return undefined;
-  if (draw === 0)
-    return h(
-      "p",
-      { class: "note" },
-      "The hand is full. Give a number of cards to draw for the odds of more meld.",
-    );
-  const rows = kitty.helpful.map(({ card, gain, chance }) => [
+  if (!kitty || draw === 0) return undefined;
+  const rows = kitty.helpful.map(({ card, gain, percent }) => [
     cardRow([card], "small"),
     signed(gain),
-    percent(chance),
+    percent,
   ]);
   return [
     h(
       "h3",
       {},
-      `The kitty raises your ${amount(kitty.meld_now)} in ${percent(kitty.improves.chance)} of deals`,
+      `The kitty raises your ${amount(kitty.meld_now)} in ${kitty.improves.percent} of deals`,
     ),
     rows.length > 0 && table(["Card that helps", "Adds", "In the kitty"], rows),
   ];
 }
 
-export function drawOdds(odds: Odds): Child {
-  const chances = odds.melds.map(({ name, chance }) => [
-    capital(name),
-    percent(chance),
-    oneIn(chance),
-  ]);
+export function oddsInBrief({ kitty, draw, mean }: Odds, ofPartner: boolean): Child {
+  if (draw === 0) return undefined;
+  if (kitty) return h("p", {}, `The kitty helps in ${kitty.improves.percent} of deals`);
+  return h(
+    "p",
+    {},
+    ofPartner
+      ? `Partner averages ${mean.toFixed(2)}`
+      : `${mean.toFixed(2)} on average with ${amount(draw)} more`,
+  );
+}
+
+export function drawOdds(odds: Odds, ofPartner: boolean): Child {
+  if (odds.draw === 0) return note("There is nothing to draw, so the meld stays as it is.");
+  const chances = odds.melds.map(({ name, percent, one_in }) => [capital(name), percent, one_in]);
   return [
-    h("p", { class: "headline" }, h("strong", {}, odds.mean.toFixed(2)), " meld on average"),
-    h(
-      "p",
-      { class: "note" },
+    ofPartner &&
+      h(
+        "h3",
+        {},
+        `Your hand is full. Partner's meld, or any other hand's, with ${trumpName(odds.trump)}`,
+      ),
+    headline(odds.mean.toFixed(2), " meld on average"),
+    note(
       `All ${amount(BigInt(odds.deals))} ways to draw ${amount(odds.draw)} of the ${amount(odds.unseen)} unseen cards.`,
     ),
-    chart(odds),
     kitty(odds),
+    chart(odds),
     chances.length > 0 &&
       h(
         "details",
@@ -64,6 +66,10 @@ export function drawOdds(odds: Odds): Child {
         table(["Meld", "Chance", "Odds"], chances),
       ),
   ];
+}
+
+export function buryInBrief({ options: [best] }: Bury): Child {
+  return best && h("p", {}, "Bury ", cardRow(best.bury, "small"), ` and keep ${amount(best.meld)}`);
 }
 
 export function drawBury({ trump, options: [best, ...others] }: Bury): Child {
@@ -75,13 +81,8 @@ export function drawBury({ trump, options: [best, ...others] }: Bury): Child {
   ]);
   return [
     h("div", { class: "felt facing" }, "Bury", cardRow(best.bury)),
-    h(
-      "p",
-      { class: "headline" },
-      h("strong", {}, amount(best.meld)),
-      ` meld stays, with ${trumpName(trump)}`,
-    ),
+    headline(amount(best.meld), ` meld stays, with ${trumpName(trump)}`),
     rows.length > 0 && table(["Or bury", "Meld", "Gives up"], rows),
-    h("p", { class: "note" }, "This weighs meld, not tricks."),
+    note("This weighs meld, not tricks."),
   ];
 }

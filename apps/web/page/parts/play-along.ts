@@ -1,170 +1,222 @@
-import type { Review, ReviewedRound, RoundInPlay } from "../answers";
-import { type Child, button, fill, h, pagedList } from "../dom";
-import { ACTION_LETTERS, amount, capital, inWords, signed } from "../format";
+import type { ChoiceCost, Review, Round, RoundInPlay } from "../answers";
+import { type Child, button, h, headline, note, pagedList, rulesNote } from "../dom";
+import { amount, capital, counted, faultText, signed } from "../format";
+import type { Query } from "../query";
 import type { Fields } from "../solver";
-import { pick, state, update } from "../state";
+import { NO_GAME } from "../state/keys";
+import { edit, notify, state } from "../state/state";
 import { cardRow } from "./cards";
-import { type Form, shownWhen } from "./form";
+import { type Message, editButton, enabledWhen } from "./controls";
+import type { Form } from "./form";
+import { fromWholeLine, hasRound, wholeLine, withAction, withBet, withoutLastMove } from "./line";
 import { roundOnFelt } from "./rounds";
 
-const CARDS_AHEAD = 24;
+const CARDS_AHEAD = 22;
+const ROUNDS_SHOWN = 6;
 
-function verdict({ cost, better }: ReviewedRound): string {
-  if (!better) return "No cost: this was a best play.";
-  const best =
-    better === "leave"
-      ? "leave the table"
-      : `bet ${[amount(better.bet), inWords(better.actions)].filter(Boolean).join(", ")} (${signed(better.profit)})`;
-  return `Cost ${amount(cost)}. Best: ${best}.`;
+function verdict({ choice, cost, better }: ChoiceCost): string {
+  return `${capital(choice)}: ${better ? `cost ${amount(cost)}, best was ${better}` : "no cost"}`;
 }
 
-function takeBack(): void {
-  update(
-    state.round
-      ? { round: "" }
-      : { line: state.line.trimEnd().split("\n").slice(0, -1).join("\n") },
-  );
-}
-
-function startRound(bet: string): void {
-  update({ round: `${bet} ` });
-}
-
-function betButtons({ next_round }: Review): Child {
-  if (!next_round) return h("p", { class: "note" }, "No further round can be dealt.");
-  const bets = [...new Set([next_round.min_bet, next_round.max_bet])];
-  return bets.map((bet) =>
-    button(
-      `Bet ${amount(bet)}`,
-      () => {
-        startRound(String(bet));
-      },
-      { class: "primary" },
+function verdicts({ costs, hands }: Round & { costs: ChoiceCost[] }): Child {
+  const split = costs.findIndex(({ choice }) => choice === "split");
+  return costs.map((choice, at) =>
+    h(
+      "span",
+      { class: choice.better ? "mistake" : "" },
+      hands.length > 1 && at > split && `Hand ${String(choice.hand + 1)}. `,
+      verdict(choice),
     ),
   );
 }
 
-function choiceButtons({ choices }: RoundInPlay): Child {
-  return choices.map((choice) =>
-    button(
-      capital(choice),
-      () => {
-        update({ round: state.round + (ACTION_LETTERS[choice] ?? "") });
-      },
-      { class: "primary" },
-    ),
-  );
-}
-
-/** Playing the shoe with every card face up. `table` is undefined while this is not shown. */
-export function playAlong(form: Form, table: () => Fields | undefined): HTMLElement {
-  const score = h("div", { "aria-live": "polite" });
-  const ahead = h("div", { class: "ahead" });
-  const buttons = h("div", { class: "buttons" });
-  let cards: string[] = [];
-  let review: Review | undefined;
-  let open: RoundInPlay | undefined;
-
-  const showTable = (): void => {
-    const last = (state.round ? open : undefined) ?? review?.rounds.at(-1);
-    const next = last ? last.first_card + last.cards_used : 0;
-    fill(
-      ahead,
-      h("span", {}, `Next in the shoe (${amount(cards.length - next)} left)`),
-      cardRow(cards.slice(next, next + CARDS_AHEAD), "small"),
-    );
-    fill(buttons, state.round && open ? choiceButtons(open) : review && betButtons(review));
-  };
-  const withTable = (more: () => Fields | undefined) => (): Fields | undefined => {
-    const [fields, extra] = [table(), more()];
-    return fields && extra && { ...fields, ...extra };
-  };
-
-  const shoe = form.result(
-    "cards",
-    () => table() && { cards: state.shoe },
-    (answer) => {
-      cards = answer.cards;
-      showTable();
-      return undefined;
-    },
-  );
-  const history = form.result(
-    "review",
-    withTable(() => pick("line")),
-    (answer) => {
-      review = answer;
-      const inReach = answer.profit + answer.unplayed;
-      fill(
-        score,
-        h("p", { class: "headline" }, h("strong", {}, signed(answer.profit)), " so far"),
-        h(
-          "p",
-          { class: "note" },
-          `The best from this shoe is ${amount(answer.best_profit)}, and ${amount(inReach)} is still within reach.`,
-        ),
-      );
-      showTable();
-      return pagedList("rounds", [...answer.rounds].reverse(), (round, at) =>
-        roundOnFelt(round, answer.rounds.length - at, verdict(round)),
-      );
-    },
-  );
-  const current = form.result(
-    "round",
-    withTable(() => (state.round ? pick("line", "round") : undefined)),
-    (answer) => {
-      open = answer.choices.length > 0 ? answer : undefined;
-      if (!open) {
-        update({
-          line: `${state.line.trimEnd()}\n${String(answer.bet)} ${answer.actions}`.trim(),
-          round: "",
-        });
-        return undefined;
-      }
-      showTable();
-      return roundOnFelt(answer, (review?.rounds.length ?? 0) + 1, undefined, answer.active);
-    },
-  );
-
-  const otherBet = h(
-    "div",
-    { class: "fields" },
-    form.field("bet", "Another bet", { numeric: true, source: "round" }),
-    button("Deal", () => {
-      startRound(state.bet);
-    }),
-  );
+function summary({ profit, best_profit, unplayed, rounds }: Review): Child {
+  const mistakes = rounds.flatMap(({ costs }) => costs.filter(({ better }) => better));
   return h(
     "div",
-    { class: "play" },
-    score,
-    shoe,
-    ahead,
-    current,
-    buttons,
+    { class: "edge summary" },
+    h("h3", {}, state.left ? "You left the table" : "No further round can be dealt"),
     h(
-      "details",
+      "p",
       {},
-      h("summary", {}, "Another bet, or a line already played"),
-      otherBet,
-      form.field("line", "The line, a round to a row", { lines: 4, resets: { round: "" } }),
+      `You made ${amount(profit)} in ${counted(rounds.length, "round")}. The best play makes ${amount(best_profit)}.`,
     ),
-    shownWhen(
-      () => Boolean(state.line || state.round),
+    mistakes.length > 0 &&
+      h(
+        "p",
+        {},
+        `${counted(mistakes.length, "mistake")} cost ${amount(best_profit - profit - unplayed)}.`,
+      ),
+    unplayed > 0 && h("p", {}, `Leaving gave up ${amount(unplayed)}.`),
+  );
+}
+
+const isOver = (review: Review): boolean => Boolean(state.left) || !review.next_round;
+
+/** Playing the shoe with every card face up. */
+export class PlayAlong {
+  private readonly round: Query<"blackjack round">;
+  private readonly review: Query<"blackjack review">;
+  private refusal: (Message & { bet: string }) | undefined;
+
+  /** `sitting` is the shoe and its stakes, or nothing while no one plays. */
+  constructor(
+    private readonly form: Form,
+    private readonly shoe: Query<"blackjack cards">,
+    private readonly sitting: () => Fields | undefined,
+  ) {
+    const plus = (more: Fields): Fields | undefined => {
+      const fields = sitting();
+      return fields && { ...fields, ...more };
+    };
+    this.round = form.query(
+      "blackjack round",
+      () => (hasRound() ? plus({ line: state.line, round: state.round }) : undefined),
+      { after: shoe },
+    );
+    this.review = form.query(
+      "blackjack review",
+      () => plus({ line: this.open() ? state.line : wholeLine(), by_choice: "yes" }),
+      { after: this.round },
+    );
+  }
+
+  inBrief(): HTMLElement {
+    return this.form.result(
+      this.review,
+      (review) => {
+        const [open, last] = [this.open(), review.rounds.at(-1)];
+        const choice = (open ?? last)?.costs.at(-1);
+        const ending =
+          !open &&
+          last &&
+          `Round ${amount(review.rounds.length)}: ${last.result} ${signed(last.profit)}. `;
+        return [
+          headline(
+            signed(review.profit),
+            ` ${!open && isOver(review) ? "in all" : "so far"}, of a best ${amount(review.best_profit)}`,
+          ),
+          h("p", {}, ending, choice && verdict(choice)),
+        ];
+      },
+      { redrawOn: () => state.left },
+    );
+  }
+
+  controls(): Child {
+    const { form } = this;
+    const begun = (): boolean => wholeLine().trim() !== "" || Boolean(state.left);
+    const mayBet = (): boolean =>
+      !this.open() && !state.left && Boolean(this.review.answer?.next_round);
+    const mayLeave = (): boolean => mayBet() && Boolean(this.review.answer?.next_round?.may_leave);
+    return [
       h(
         "div",
         { class: "buttons" },
-        button("Take back", () => {
-          takeBack();
-          showTable();
-        }),
-        button("Start again", () => {
-          update({ line: "", round: "" });
-          showTable();
+        enabledWhen(begun, editButton("Take back", withoutLastMove)),
+        enabledWhen(
+          mayLeave,
+          editButton("Leave", () => ({ left: "yes" })),
+        ),
+        enabledWhen(
+          begun,
+          editButton("Start again", () => NO_GAME),
+        ),
+      ),
+      form.result(this.review, (review) => this.drawGame(review), { redrawOn: () => state.left }),
+      h(
+        "details",
+        {},
+        h("summary", {}, "Another bet, or a line already played"),
+        h(
+          "div",
+          { class: "fields" },
+          form.field("bet", "Another bet", {
+            numeric: true,
+            message: () => (this.refusal?.bet === state.bet ? this.refusal : undefined),
+          }),
+          enabledWhen(
+            mayBet,
+            button("Deal", () => void this.dealOtherBet()),
+          ),
+        ),
+        form.field("line", "The line, a round to a row", {
+          name: "Your game",
+          sources: ["line", "round"],
+          lines: 4,
+          binding: { get: wholeLine, change: fromWholeLine },
         }),
       ),
-    ),
-    history,
-  );
+      form.result(this.review, ({ rounds }) => {
+        const earlier = (this.open() ? rounds : rounds.slice(0, -1)).map((round, at) => ({
+          round,
+          number: at + 1,
+        }));
+        return pagedList(
+          "rounds",
+          earlier.reverse(),
+          ({ round, number }) => roundOnFelt(round, number, verdicts(round)),
+          ROUNDS_SHOWN,
+        );
+      }),
+    ];
+  }
+
+  private open(): RoundInPlay | undefined {
+    return this.round.answer?.choices.length ? this.round.answer : undefined;
+  }
+
+  private drawGame(review: Review): Child {
+    const open = this.open();
+    const latest = open ?? review.rounds.at(-1);
+    const cards = this.shoe.answer?.cards ?? [];
+    const next = latest ? latest.first_card + latest.cards_used : 0;
+    const over = !open && isOver(review);
+    const inReach =
+      review.profit +
+      review.unplayed -
+      (open?.costs ?? []).reduce((sum, { cost }) => sum + cost, 0);
+    return [
+      over
+        ? summary(review)
+        : [
+            h("div", { class: "moves" }, this.moves(review)),
+            h(
+              "div",
+              { class: "ahead" },
+              h("span", {}, `Next in the shoe (${amount(cards.length - next)} left)`),
+              cardRow(cards.slice(next, next + CARDS_AHEAD), "small"),
+            ),
+          ],
+      latest &&
+        roundOnFelt(latest, review.rounds.length + (open ? 1 : 0), verdicts(latest), open?.active),
+      !over && note(`${amount(inReach)} is still within reach.`),
+      rulesNote(review),
+    ];
+  }
+
+  private moves({ next_round }: Review): Child {
+    const open = this.open();
+    const bets = [...new Set(next_round && [next_round.min_bet, next_round.max_bet])];
+    return open
+      ? open.choices.map((action) => editButton(capital(action), () => withAction(action)))
+      : bets.map((bet) => editButton(`Bet ${amount(bet)}`, () => withBet(String(bet))));
+  }
+
+  /** The bet is tried first, so that a bad one never gets into the line. */
+  private async dealOtherBet(): Promise<void> {
+    const [{ bet }, line] = [state, wholeLine()];
+    let text = /^\s*\$?[\d,.]+\s*$/.test(bet) ? "" : "Give the bet as a number.";
+    if (!text) {
+      const { fault } = await this.form.askOnce("blackjack round", {
+        ...this.sitting(),
+        line,
+        round: bet,
+      });
+      text = fault ? capital(faultText(fault)) : "";
+    }
+    this.refusal = text ? { bet, text, fault: true } : undefined;
+    if (!text && line === wholeLine()) edit("Deal", withBet(bet.trim()));
+    notify();
+  }
 }

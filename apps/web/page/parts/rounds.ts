@@ -1,5 +1,5 @@
 import type { Hand, Plan, Round } from "../answers";
-import { type Child, h, pagedList } from "../dom";
+import { type Child, h, note, pagedList } from "../dom";
 import { amount, inWords, signed } from "../format";
 import { cardRow } from "./cards";
 
@@ -41,6 +41,8 @@ export function roundOnFelt(
         at === active,
       ),
     ),
+    round.insurance !== undefined &&
+      h("p", { class: "notes" }, `Of that, insurance made ${signed(round.insurance)}.`),
     remark && h("p", { class: "remark" }, remark),
   );
 }
@@ -53,6 +55,6 @@ function remarkOn(round: Round): string | false {
 export function planRounds({ rounds, leaves }: Pick<Plan, "rounds" | "leaves">): Child {
   return [
     pagedList("rounds", rounds, (round, at) => roundOnFelt(round, at + 1, remarkOn(round))),
-    leaves && h("p", { class: "note" }, "Now leave the table: nothing more can be won."),
+    leaves && note("Now leave the table: nothing more can be won."),
   ];
 }

@@ -1,10 +1,28 @@
 import type { Advice, Chart } from "../answers";
-import { type Child, h, table } from "../dom";
-import { actionName, amount, capital, perUnit, percent } from "../format";
+import { type Child, h, headline, note, rulesNote, table } from "../dom";
+import { actionName, amount, capital, counted, perUnit } from "../format";
 import { bar, cardRow } from "./cards";
 
 const KINDS: Record<string, string> = { hard: "Hard", soft: "Soft", pair: "Pair" };
 const rank = (letters: string): string => letters.replaceAll("T", "10");
+
+const total = ({ hand }: Advice): string => `${hand.soft ? "soft" : "hard"} ${String(hand.total)}`;
+
+export function adviceInBrief(advice: Advice): Child {
+  const { best, insurance, hands, remarks } = advice;
+  return [
+    headline(capital(best), ` ${total(advice)} against ${rank(advice.up)}`),
+    insurance &&
+      h(
+        "p",
+        {},
+        `${insurance.take ? "Take" : "Decline"} ${insurance.even_money ? "even money" : "insurance"}`,
+      ),
+    // A total's exceptions come first among the remarks.
+    hands &&
+      h("p", {}, remarks.slice(0, hands.filter((hand) => hand.best !== best).length).join(" ")),
+  ];
+}
 
 export function drawAdvice(advice: Advice): Child {
   const values = Object.entries(advice.ev).sort(([, a], [, b]) => b - a);
@@ -18,35 +36,35 @@ export function drawAdvice(advice: Advice): Child {
       perUnit(value),
     ),
   ]);
-  const dealer = Object.entries(advice.dealer).map(([total, chance]) => [
-    capital(total),
-    h("span", { class: "measure" }, bar(chance), percent(chance)),
+  const dealer = Object.entries(advice.dealer).map(([end, chance]) => [
+    capital(end),
+    h("span", { class: "measure" }, bar(chance), advice.dealer_percent[end]),
   ]);
-  const { hand, insurance, before_peek } = advice;
   return [
     h(
       "div",
       { class: "felt facing" },
-      cardRow(hand.cards),
-      `${hand.soft ? "soft" : "hard"} ${String(hand.total)} against`,
-      cardRow([advice.up]),
+      advice.hand.cards.length > 0 && cardRow(advice.hand.cards),
+      `${total(advice)} against`,
+      cardRow([advice.up, ...(advice.hole ?? [])]),
     ),
-    h("p", { class: "headline" }, h("strong", {}, capital(advice.best))),
+    headline(capital(advice.best)),
     table(["Action", "Value per unit bet"], actions, "bars"),
-    before_peek !== undefined &&
-      h(
-        "p",
-        { class: "note" },
-        `Early surrender comes before the peek, when playing on is worth ${perUnit(before_peek)}.`,
-      ),
-    insurance &&
-      h(
-        "p",
-        { class: "note" },
-        `${insurance.take ? "Take" : "Decline"} insurance: it is worth ${perUnit(insurance.ev)} of its stake.`,
-      ),
+    advice.remarks.map((remark) => note(remark)),
     table(["Dealer", "Chance"], dealer, "bars"),
+    rulesNote(advice),
   ];
+}
+
+/** "A × 2, 5 × 3". */
+function tally(cards: string[]): string {
+  const counts = Array.from("A23456789TJQK", (card) => ({
+    card,
+    count: cards.filter((each) => each === card).length,
+  }));
+  return counts
+    .flatMap(({ card, count }) => (count > 0 ? [`${rank(card)} × ${amount(count)}`] : []))
+    .join(", ");
 }
 
 function cell(code: string | null): HTMLElement {
@@ -59,7 +77,7 @@ function cell(code: string | null): HTMLElement {
   );
 }
 
-export function drawChart({ upcards, rows, exceptions, shoe, rules }: Chart): Child {
+export function drawChart({ upcards, rows, exceptions, shoe, seen, rules }: Chart): Child {
   const grids = Object.entries(KINDS).map(([kind, heading]) =>
     table(
       [heading, ...upcards.map(rank)],
@@ -70,10 +88,14 @@ export function drawChart({ upcards, rows, exceptions, shoe, rules }: Chart): Ch
     ),
   );
   return [
-    h(
-      "p",
-      { class: "note" },
-      `${capital(rules.name)}, ${amount(shoe.reduce((a, b) => a + b))} cards. Your hand is down the side, the dealer's upcard along the top.`,
+    h("p", {}, `${capital(rules.in_words)}.`),
+    note(
+      `The shoe has ${counted(
+        shoe.reduce((a, b) => a + b),
+        "card",
+      )}. `,
+      seen.length > 0 && `Removed: ${tally(seen)}. `,
+      "Your hand is down the side, the dealer's upcard along the top.",
     ),
     h("div", { class: "grids" }, grids),
     h(

@@ -1,170 +1,150 @@
-import type { Game, RuleKey, RuleValue } from "../answers";
-import { button, h } from "../dom";
-import { faultText } from "../format";
-import { type Fields, ask } from "../solver";
-import { state, update, watch } from "../state";
-import type { Form } from "./form";
+import type { Answers, Fault } from "../answers";
+import { button, fill, h } from "../dom";
+import { fileButton, readText, saveText } from "../files";
+import { capital, faultText } from "../format";
+import { type Message, PLAIN_TEXT, enabledWhen, messageFor, shownWhen } from "../parts/controls";
+import { Query } from "../query";
+import { ask } from "../solver";
+import { edit, notify, state, watch } from "../state/state";
+import { ruleFields } from "./fields";
+import { houses, withoutHouse } from "./houses";
+import type { RuleSet } from "./rule-set";
 
-/** Which of the page's rule tables: the state has a preset and settings for each. */
-export type Table = "blackjack" | "pinochle" | "decks" | "hands";
+// Past the library's limit, in any encoding.
+const MOST_FILE_BYTES = 1 << 18;
 
-export const rulesOf = (table: Table): Fields => ({
-  rules: state[`${table}Preset`],
-  set: state[`${table}Settings`],
-});
-
-const asText = (value: RuleValue): string =>
-  Array.isArray(value) ? `[${value.join(",")}]` : String(value);
-
-function settingsOf(table: Table): Map<string, string> {
-  const lines = state[`${table}Settings`].split("\n").filter(Boolean);
-  return new Map(
-    lines.map((line) => [line.split("=", 1).join(""), line.slice(line.indexOf("=") + 1)]),
-  );
-}
-
-function setRules(table: Table, preset: string, settings: string[]): void {
-  // A line that was played under other rules may not be legal under these.
-  update({
-    [`${table}Preset`]: preset,
-    [`${table}Settings`]: settings.join("\n"),
-    ...(table === "blackjack" && { line: "", round: "" }),
-  });
-}
-
-function control(
-  table: Table,
-  { key, value, meaning, choices }: RuleKey,
-): [HTMLElement, () => void] {
-  const usual = asText(value);
-  const isFlag = typeof value === "boolean";
-  const input =
-    choices.length > 0
-      ? h(
-          "select",
-          {},
-          choices.map((choice) => h("option", {}, choice)),
-        )
-      : h("input", { type: isFlag ? "checkbox" : "text", spellcheck: "false" });
-  const box = isFlag && input instanceof HTMLInputElement ? input : undefined;
-  input.addEventListener("input", () => {
-    const settings = settingsOf(table).set(key, box ? String(box.checked) : input.value);
-    if (settings.get(key) === usual) settings.delete(key);
-    setRules(
-      table,
-      state[`${table}Preset`],
-      [...settings].map((setting) => setting.join("=")),
-    );
-  });
-  const show = (): void => {
-    const text = settingsOf(table).get(key) ?? usual;
-    if (box) box.checked = text === "true";
-    else if (input.value !== text) input.value = text;
-  };
-  show();
-  return [
-    h(
-      "label",
-      { class: "rule" },
-      h("span", {}, h("code", {}, key), " ", h("small", {}, meaning)),
-      input,
-    ),
-    show,
-  ];
-}
-
-function fileButtons(table: Table, game: Game, message: HTMLElement): HTMLElement {
-  const chooser = h("input", { type: "file", accept: ".toml,text/plain", hidden: true });
-  const load = async (): Promise<void> => {
-    const file = chooser.files?.[0];
-    if (!file) return;
-    const reader = new FileReader();
-    // readAsText honours a byte-order mark. One byte past the library's limit is enough to refuse.
-    reader.readAsText(file.slice(0, 1 << 18));
-    await new Promise((done) => (reader.onloadend = done));
-    chooser.value = "";
-    const reply = await ask("rules show", {
-      rules: typeof reader.result === "string" ? reader.result : "",
-    });
-    if (reply?.answer && reply.answer.game !== game) {
-      message.textContent = `${file.name} holds rules for ${reply.answer.game}.`;
-      return;
-    }
-    if (reply?.answer) setRules(table, reply.answer.base, reply.answer.changes);
-    message.textContent = reply?.fault ? `${file.name}: ${faultText(reply.fault)}` : "";
-  };
-  const save = async (): Promise<void> => {
-    const sheet = (await ask("rules show", rulesOf(table)))?.answer;
-    if (!sheet) return;
-    const href = URL.createObjectURL(new Blob([sheet.toml], { type: "application/toml" }));
-    h("a", {
-      href,
-      download: `${sheet.base}${sheet.changes.length > 0 ? "-house" : ""}.toml`,
-    }).click();
-  };
-  chooser.onchange = (): void => void load();
-  return h(
-    "div",
-    { class: "buttons" },
-    chooser,
-    button("Load a rule file", () => {
-      chooser.click();
-    }),
-    button("Save as a file", () => void save()),
-  );
-}
-
-export function ruleEditor(form: Form, table: Table, game: Game): HTMLElement {
-  const preset = h("select", {
-    oninput: () => {
-      setRules(table, preset.value, []);
+function ruleList(rules: RuleSet): HTMLElement {
+  const presets = new Query("rules list", rules.shown, () => ({}));
+  const list = h("select", {
+    onchange: () => {
+      const house = houses(rules.game).find(({ name }) => `house ${name}` === list.value);
+      if (list.value)
+        edit("Rules", rules.replacedBy(house?.preset ?? list.value, house?.settings ?? ""));
     },
   });
-  const changes = h("small");
-  const message = h("p", { class: "fault", "aria-live": "polite" });
-  const fileMessage = h("p", { class: "fault", "aria-live": "polite" });
-  let shows: (() => void)[] = [];
-  const show = (): void => {
-    preset.value = state[`${table}Preset`];
-    changes.textContent = state[`${table}Settings`].replaceAll("\n", ", ");
-    for (const each of shows) each();
-  };
-  watch(show);
-  void ask("rules list").then((reply) => {
-    preset.append(
-      ...(reply?.answer?.[game] ?? []).map(({ name, summary }) =>
+  const draw = (known: Answers["rules list"] | undefined): void => {
+    const own = houses(rules.game).map(({ name }) => h("option", { value: `house ${name}` }, name));
+    const house = rules.house();
+    if (rules.settings && !house) own.push(h("option", { value: "" }, rules.name()));
+    fill(
+      list,
+      known?.[rules.game].map(({ name, summary }) =>
         h("option", { value: name }, `${name}: ${summary}`),
       ),
+      own.length > 0 && h("optgroup", { label: "Your house rules" }, own),
     );
-    show();
+    list.value = house ? `house ${house.name}` : rules.settings ? "" : rules.preset;
+  };
+  let drawn = "";
+  watch(() => {
+    const now = JSON.stringify([
+      presets.outcome.status,
+      rules.preset,
+      rules.settings,
+      state.houses,
+    ]);
+    if (now !== drawn) draw(presets.answer);
+    drawn = now;
   });
-  form.slot("rules", (fault) => (message.textContent = fault ? faultText(fault) : ""));
+  const message = messageFor([list], () => {
+    const fault = rules.fault();
+    return fault && { text: fault.text, fault: true };
+  });
+  return h("div", { class: "field" }, h("label", {}, h("span", {}, "Rules"), list), message);
+}
 
-  // The controls are made only once they are wanted.
-  const details = h(
-    "details",
-    {
-      ontoggle: () => {
-        update({});
-      },
-    },
-    h("summary", {}, "Edit the rules ", changes),
-  );
-  const controls = form.result(
-    "rules show",
-    () => (details.open ? { rules: state[`${table}Preset`] } : undefined),
-    (sheet) => {
-      const made = sheet.keys.map((key) => control(table, key));
-      shows = made.map(([, each]) => each);
-      return made.map(([element]) => element);
-    },
-  );
-  details.append(controls, fileButtons(table, game, fileMessage), fileMessage);
+function keeping(rules: RuleSet): HTMLElement {
+  const name = h("input", { ...PLAIN_TEXT, maxlength: "40" });
+  let message: Message | undefined;
+  const keep = (): void => {
+    const typed = name.value.trim();
+    const fault =
+      (!rules.settings && "Change a rule first.") || (!typed && "Give the rules a name.");
+    message = fault ? { text: fault, fault: true } : { text: "Kept in the list of rules." };
+    if (!fault) edit("Keep", rules.keptAs(typed));
+    notify();
+  };
+  const forget = (): void => {
+    const house = rules.house();
+    message = undefined;
+    if (house) edit("Forget", { ...rules.replacedBy(rules.preset, ""), ...withoutHouse(house) });
+  };
   return h(
     "div",
-    { class: "rules" },
-    h("label", { class: "field" }, h("span", {}, "Rules"), preset),
-    message,
-    details,
+    { class: "fields" },
+    h(
+      "div",
+      { class: "field" },
+      h("label", {}, h("span", {}, "Name these house rules"), name),
+      messageFor([name], () => message),
+    ),
+    button("Keep", keep),
+    enabledWhen(() => Boolean(rules.house()), button("Forget", forget)),
   );
+}
+
+/** Text that is not TOML has no key to name, so its line is quoted. */
+function fileFault(fault: Fault, text: string): string {
+  const line = text
+    .split(/\r\n?|\n/)
+    [fault.line - 1]?.trim()
+    .slice(0, 60);
+  return faultText(line ? { ...fault, reason: `in '${line}': ${fault.reason}` } : fault);
+}
+
+/** `base` fills the gaps in a file that names none. Gives what is wrong with the file, if anything. */
+async function load(rules: RuleSet, file: File, base: string): Promise<string | undefined> {
+  const text = await readText(file.slice(0, MOST_FILE_BYTES));
+  if (text === undefined) return "it could not be read";
+  // Text with no = in it would be taken for a preset's name.
+  const fields = { rules: text.includes("=") ? text : `${text}\n#=` };
+  const game = (await ask("rules show", fields)).answer?.game ?? rules.game;
+  if (game !== rules.game) return `these are rules for ${game}`;
+  const { answer, fault } = await ask("rules show", { ...fields, base });
+  if (answer) edit("Load", rules.replacedBy(answer.base, answer.changes.join("\n")));
+  return fault && fileFault(fault, text);
+}
+
+function fileButtons(rules: RuleSet, base: string): HTMLElement[] {
+  const message = h("p", { class: "fault", role: "alert" });
+  const open = async (file: File): Promise<void> => {
+    const fault = await load(rules, file, base);
+    message.textContent = fault ? `${file.name}: ${fault}` : "";
+  };
+  const save = (): void => {
+    const sheet = rules.sheet.answer;
+    if (sheet)
+      saveText(
+        `${rules.house()?.name ?? sheet.base + (rules.settings && "-house")}.toml`,
+        sheet.toml,
+      );
+  };
+  const saving = enabledWhen(() => Boolean(rules.sheet.answer), button("Save as a file", save));
+  return [h("div", { class: "buttons" }, fileButton("Load a rule file", open), saving), message];
+}
+
+export function ruleEditor(rules: RuleSet, base = ""): HTMLElement {
+  const list = ruleList(rules);
+  const fields = h("div", { class: "rule-fields" });
+  const ontoggle = (): void => {
+    rules.editing = details.open;
+    notify();
+  };
+  const details = h(
+    "details",
+    { ontoggle },
+    h("summary", {}, "Edit the rules"),
+    shownWhen(() => !rules.presetSheet.outcome.fault, fields),
+    keeping(rules),
+    fileButtons(rules, base),
+  );
+  // Every preset of a game has the same keys, so the fields are made once, when first wanted.
+  let made = false;
+  watch(() => {
+    const sheet = rules.presetSheet.answer;
+    if (made || !rules.editing || sheet?.game !== rules.game) return;
+    made = true;
+    fields.append(...ruleFields(rules, sheet.keys));
+  });
+  return h("div", { class: "rules" }, list, details);
 }

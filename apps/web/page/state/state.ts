@@ -1,100 +1,152 @@
-// All that the page shows is these texts, and the link's fragment holds them.
+// The user's own work is kept on the device. A link that is opened lies over it, in this tab only.
 
-const FORMAT = "1";
+import {
+  type Change,
+  ENDS_WITH,
+  EXAMPLE,
+  type Key,
+  type State,
+  keysIn,
+  keysShown,
+  picked,
+} from "./keys";
+import { addressOf, readLink } from "./link";
+import { Store } from "./storage";
 
-const EXAMPLE = {
-  view: "pinochle",
+interface Step {
+  label: string;
+  view: string;
+  keys: Key[];
+  /** Keystrokes of one run are undone together. */
+  run?: string;
+  revert: () => void;
+}
 
-  hand: "AS TS KS QS JS 9S QS JD AD KH QH AH TC 9C JC",
-  trump: "best",
-  seen: "",
-  draw: "",
-  count: "",
-  pinochlePreset: "three-hand",
-  pinochleSettings: "",
+const MOST_STEPS = 200;
 
-  shoe: "6 Q 9 6 4 2 9 7 A 7 A T T 2 Q 3 T 5 K A A 8 7 T 8 Q J 2 8 9 9 4 8 4 3 K J J 5 4 J 2 7 5 5 3 Q 3 K 6 K 6",
-  minBet: "5",
-  maxBet: "100",
-  cut: "",
-  bankroll: "",
-  mode: "plan",
-  line: "",
-  round: "",
-  bet: "",
-
-  player: "T 6",
-  up: "T",
-  hole: "",
-  afterSplit: "",
-  gone: "",
-  counts: "",
-  keypad: "player",
-  blackjackPreset: "strip",
-  blackjackSettings: "",
-
-  game: "blackjack",
-  decks: "2\n15 5 100\n7K9K46TKK7987Q3\n5 5 100\nTT9TT\n",
-  hands:
-    "D ATKQQJ AKQQ KQQJN A\nC KQN ATTQN AQJ ATKQJ\nS ATKQJN TKJ ATKQJ JN\nH AKN ATKJN QN ATQQJN\n",
-  decksPreset: "contest",
-  decksSettings: "",
-  handsPreset: "acsl",
-  handsSettings: "",
-};
-
-export type Key = keyof typeof EXAMPLE;
-export type State = Record<Key, string>;
-
-const KEYS = Object.keys(EXAMPLE) as Key[];
+const device = new Store("localStorage");
+const tab = new Store("sessionStorage");
+const own: State = { ...EXAMPLE, ...device.read() };
+let hasWork = "hand" in device.read();
+let linked: Change = {};
+const steps: Step[] = [];
 const listeners: (() => void)[] = [];
-let saving: ReturnType<typeof setTimeout> | undefined;
 
-export const state: Readonly<State> = { ...EXAMPLE };
+export const state: Readonly<State> = { ...own };
 
-// A link names every text that is not empty, so that it means the same if the example changes.
-function fromLink(): State {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const saved = link.has("v");
-  return Object.fromEntries(
-    KEYS.map((key) => [key, link.get(key) ?? (saved ? "" : EXAMPLE[key])]),
-  ) as State;
-}
+export const showsLink = (): boolean => keysIn(linked).length > 0;
+export const unkept = (): Key[] => [...device.refused, ...tab.refused];
 
-function saveLink(): void {
-  saving = undefined;
-  const entries = Object.entries(state).filter(([, text]) => text !== "");
-  history.replaceState(null, "", `#${new URLSearchParams([["v", FORMAT], ...entries]).toString()}`);
-}
-
-function apply(change: Partial<State>): void {
-  Object.assign(state, change);
-  for (const listener of listeners) listener();
-}
-
-export function update(change: Partial<State>): void {
-  apply(change);
-  // Browsers limit how often the address may change.
-  saving ??= setTimeout(saveLink, 350);
-}
-
-/** Calls `listener` now and after every change. */
+/** Calls `listener` now, after every change and whenever an answer arrives. */
 export function watch(listener: () => void): void {
   listeners.push(listener);
   listener();
 }
 
-export function pick<K extends Key>(...keys: K[]): Record<K, string> {
-  return Object.fromEntries(keys.map((key) => [key, state[key]])) as Record<K, string>;
+export function notify(): void {
+  Object.assign(state, own, linked);
+  for (const listener of listeners) listener();
 }
 
-apply(fromLink());
-addEventListener("hashchange", () => {
-  apply(fromLink());
-});
-// A reload or a trip to the address bar must not find the link behind.
-for (const leaving of ["beforeunload", "blur"]) {
-  addEventListener(leaving, () => {
-    if (saving !== undefined) saveLink();
-  });
+/** A change that loses nothing, such as a switch between two displays. */
+export function update(change: Change): void {
+  // The first work is stored whole, so that a later example never mixes with it.
+  if (!hasWork && keysIn(change).some((key) => key !== "view")) {
+    hasWork = true;
+    device.replace(own);
+  }
+  for (const key of keysIn(change)) {
+    const [texts, store] = key in linked ? [linked, tab] : [own, device];
+    store.write(key, (texts[key] = change[key] ?? ""));
+  }
+  notify();
 }
+
+function remember(label: string, keys: Key[], revert: () => void, run?: string): void {
+  const last = steps.at(-1);
+  if (run && last?.run === run && last.keys.join() === keys.join()) return;
+  steps.push({ label, view: state.view, keys, run, revert });
+  if (steps.length > MOST_STEPS) steps.shift();
+}
+
+/** A change that Undo takes back. A hand that it empties ends, with all that belongs to it. */
+export function edit(label: string, change: Change, run?: string): void {
+  for (const key of Object.keys(ENDS_WITH) as (keyof typeof ENDS_WITH)[]) {
+    if (change[key]?.trim() === "" && state[key].trim() !== "")
+      change = { ...ENDS_WITH[key], ...change };
+  }
+  const keys = keysIn(change);
+  if (keys.every((key) => change[key] === state[key])) return;
+  const before = picked(state, keys);
+  remember(
+    label,
+    keys,
+    () => {
+      update(before);
+    },
+    run,
+  );
+  update(change);
+}
+
+/** The latest step that was made in this view or shows in it. */
+export function lastStep(): Step | undefined {
+  const shown = keysShown(state);
+  return steps.findLast(
+    (step) => step.view === state.view || step.keys.some((key) => shown.includes(key)),
+  );
+}
+
+export function undo(): void {
+  const step = lastStep();
+  if (!step) return;
+  steps.splice(steps.indexOf(step), 1);
+  step.revert();
+}
+
+function swap(label: string, link: Change, work: Change): void {
+  const apply = (newLink: Change, newWork: Change): void => {
+    Object.assign(own, newWork);
+    for (const key of keysIn(newWork)) device.write(key, own[key]);
+    tab.replace((linked = { ...newLink }));
+    notify();
+  };
+  const [oldLink, oldWork] = [{ ...linked }, picked(own, keysIn(work))];
+  remember(label, keysIn({ ...linked, ...link }), () => {
+    apply(oldLink, oldWork);
+  });
+  apply(link, work);
+}
+
+export function keepLink(): void {
+  swap("Keep", {}, linked);
+}
+
+export function closeLink(): void {
+  swap("Close link", {}, {});
+}
+
+export function goTo(view: string): void {
+  if (view !== state.view) history.pushState(null, "", addressOf(view));
+  update({ view });
+}
+
+function followAddress(): void {
+  const { view = state.view, texts } = readLink(location.hash);
+  history.replaceState(null, "", addressOf(view));
+  update({ view });
+  if (keysIn(texts).length === 0) return;
+  if (hasWork) swap("Open link", texts, {});
+  else update(texts);
+}
+
+// A reload has the view in its address, and a fresh visit has not.
+if (location.hash) linked = tab.read();
+else tab.replace({});
+followAddress();
+addEventListener("hashchange", followAddress);
+addEventListener("storage", () => {
+  hasWork ||= "hand" in device.read();
+  Object.assign(own, device.read(), picked(own, ["view", ...device.refused]));
+  notify();
+});

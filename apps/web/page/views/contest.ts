@@ -1,137 +1,149 @@
-import type { BlackjackCase, Game, Judged, PinochleCase } from "../answers";
-import { type Child, h, pagedList, panel, table } from "../dom";
-import { amount, capital } from "../format";
-import { cardRow, trumpName } from "../parts/cards";
-import { Form, shownWhen, switcher } from "../parts/form";
-import { planRounds } from "../parts/rounds";
-import { ruleEditor, rulesOf } from "../parts/rule-editor";
-import type { Fields } from "../solver";
-import { state } from "../state";
+import type { Answers, Game } from "../answers";
+import { type Child, h, headline, note, panel } from "../dom";
+import { fileButton, readText } from "../files";
+import { amount, counted } from "../format";
+import { type Message, editButton, shownWhen, switcher } from "../parts/controls";
+import { Form } from "../parts/form";
+import { drawCases } from "../parts/judged";
+import { Query } from "../query";
+import { ruleEditor } from "../rules/editor";
+import { RuleSet } from "../rules/rule-set";
+import { ask } from "../solver";
+import { EXAMPLE } from "../state/keys";
+import { edit, notify, state } from "../state/state";
 
-// Past this, the explanations would be more than a page can hold.
+// Past these, the explanations or the text would be more than a page can hold.
 const MOST_EXPLAINED = 200_000;
-const OPEN_AT_FIRST = 4;
+const MOST_FILE_BYTES = 50_000_000;
 
-function question(key: "decks" | "hands"): Fields {
-  return {
-    ...rulesOf(key),
-    input: state[key],
-    explain: state[key].length <= MOST_EXPLAINED ? "yes" : "",
-  };
-}
+const PROBLEMS = {
+  blackjack: {
+    key: "decks",
+    label: "Cases, then each deck's size, bets and cards",
+    other: "pinochle",
+  },
+  pinochle: { key: "hands", label: "Trump, diamonds, clubs, spades, hearts", other: "blackjack" },
+} as const;
 
-function drawCases<Case>(
-  { cases, warning }: Judged<Case>,
-  answer: (judged: Case) => number,
-  explain: (judged: Case) => Child,
-): Child {
-  const item = (judged: Case, at: number): Child => {
-    const details = h(
-      "details",
-      {},
-      h("summary", {}, `Case ${String(at + 1)}: `, h("b", {}, amount(answer(judged)))),
-    );
-    const draw = (): void => {
-      if (details.childElementCount === 1)
-        details.append(
-          h(
-            "div",
-            {},
-            explain(judged) ??
-              "This input is too long to explain here: use --explain on the command line.",
-          ),
-        );
-    };
-    details.ontoggle = draw;
-    details.open = cases.length <= OPEN_AT_FIRST;
-    if (details.open) draw();
-    return details;
-  };
-  const output = h(
-    "textarea",
-    { readonly: true, rows: String(Math.min(Math.max(cases.length, 1), 6)) },
-    cases.map((judged) => String(answer(judged))).join("\n"),
+const chosen = (): Game => (state.game === "pinochle" ? "pinochle" : "blackjack");
+
+/** Offers the other game's judge an input of which this one could make nothing, if it reads it all. */
+function suggestion(game: Game, shown: () => boolean, refused: () => boolean): HTMLElement {
+  const { key, other } = PROBLEMS[game];
+  const trial = new Query(`${other} judge`, shown, () =>
+    refused() ? { input: state[key] } : undefined,
   );
-  return [
-    h("label", { class: "field" }, h("span", {}, "Output"), output),
-    warning && h("p", { class: "note" }, `${capital(warning)}.`),
-    pagedList("cases", cases, item),
-  ];
+  const move = editButton(`Judge it as ${other}`, () => ({
+    game: other,
+    [PROBLEMS[other].key]: state[key],
+    [key]: "",
+  }));
+  return shownWhen(
+    () => Boolean(trial.answer?.cases.length) && !trial.outcome.fault,
+    h("p", { class: "edge" }, `This is in the ${other} problem's format. `, move),
+  );
 }
 
-function explainDeck({ rounds, leaves }: BlackjackCase): Child {
-  if (!rounds) return undefined;
-  return rounds.length > 0
-    ? planRounds({ rounds, leaves: leaves === true })
-    : h("p", { class: "note" }, "No round is played.");
-}
+function problem(game: Game, shown: () => boolean): HTMLElement {
+  const { key, label } = PROBLEMS[game];
+  const form = new Form(new RuleSet(key, game, shown));
+  const judge = form.query(
+    `${game} judge`,
+    () => (state[key].trim() ? { input: state[key] } : undefined),
+    { blame: "input" },
+  );
+  const draw = (judged: Answers[`${Game} judge`]): Child => {
+    const fields = { ...form.rules.fields(), input: state[key], explain: "yes" };
+    return drawCases(judged, form.explain(judge), async () =>
+      fields.input.length <= MOST_EXPLAINED
+        ? (await ask(`${game} judge`, fields)).answer?.cases
+        : undefined,
+    );
+  };
 
-function explainHand({ trump, melds }: PinochleCase): Child {
-  if (!melds) return undefined;
-  const rows = melds.map((meld) => [
-    (meld.case > 0 ? `${String(meld.case)}. ` : "") + capital(meld.name),
-    cardRow(meld.cards, "small"),
-    amount(meld.points),
-  ]);
-  return rows.length > 0
-    ? table([`With ${trumpName(trump ?? "")}`, "Cards", "Points"], rows, "melds")
-    : h("p", { class: "note" }, "No meld.");
-}
+  let refusal: (Message & { input: string }) | undefined;
+  const open = async (file: File): Promise<void> => {
+    const fits = file.size <= MOST_FILE_BYTES;
+    const text = fits ? await readText(file) : undefined;
+    const reason = fits
+      ? "could not be read"
+      : `is over ${amount(MOST_FILE_BYTES)} bytes: use the command line`;
+    refusal =
+      text === undefined
+        ? { input: state[key], text: `${file.name} ${reason}.`, fault: true }
+        : undefined;
+    if (text !== undefined) edit("Open", { [key]: text });
+    notify();
+  };
+  const ondragover = (event: Event): void => {
+    if (shown() && (event as DragEvent).dataTransfer?.types.includes("Files"))
+      event.preventDefault();
+  };
+  addEventListener("dragover", ondragover);
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!shown() || !file) return;
+    event.preventDefault();
+    void open(file);
+  });
 
-export function contestView(shown: () => boolean): HTMLElement {
-  const is = (game: Game) => (): boolean => (state.game === "pinochle") === (game === "pinochle");
-  const decks = new Form(() => shown() && is("blackjack")());
-  const hands = new Form(() => shown() && is("pinochle")());
+  const inBrief = ({ cases }: { cases: unknown[] }): Child =>
+    judge.outcome.fault
+      ? h(
+          "p",
+          { class: "fault" },
+          `Only ${counted(cases.length, "case")} answered. ${form.explain(judge)}`,
+        )
+      : headline(amount(cases.length), cases.length === 1 ? " case answered" : " cases answered");
+  const prompt = (): Child => h("p", { class: "prompt" }, "Paste, open or drop an input.");
   const inputs = panel(
     "The input",
-    "",
-    switcher("game", "Which problem", { blackjack: "Blackjack", pinochle: "Pinochle" }),
-    shownWhen(
-      is("blackjack"),
-      h(
-        "div",
-        {},
-        decks.field("decks", "Cases, then each deck's size, bets and cards", {
-          lines: 9,
-          source: "input",
-        }),
-        ruleEditor(decks, "decks", "blackjack"),
-      ),
+    "inputs",
+    form.field(key, label, {
+      sources: ["input"],
+      name: "The input",
+      lines: 7,
+      message: () => (refusal?.input === state[key] ? refusal : undefined),
+    }),
+    h(
+      "div",
+      { class: "buttons" },
+      fileButton("Open a file", open),
+      editButton("Clear", () => ({ [key]: "" })),
     ),
-    shownWhen(
-      is("pinochle"),
-      h(
-        "div",
-        {},
-        hands.field("hands", "Trump, diamonds, clubs, spades, hearts", {
-          lines: 9,
-          source: "input",
-        }),
-        ruleEditor(hands, "hands", "pinochle"),
-      ),
-    ),
+    ruleEditor(form.rules, EXAMPLE[`${key}Preset`]),
+  );
+  const offer = suggestion(
+    game,
+    shown,
+    () => judge.outcome.status === "failed" && judge.cause === judge,
   );
   const answers = panel(
     "The answers",
     "",
-    shownWhen(
-      is("blackjack"),
-      decks.result(
-        "blackjack judge",
-        () => question("decks"),
-        (judged) => drawCases(judged, (deck) => deck.profit, explainDeck),
-        "input",
-      ),
-    ),
-    shownWhen(
-      is("pinochle"),
-      hands.result(
-        "pinochle judge",
-        () => question("hands"),
-        (judged) => drawCases(judged, (hand) => hand.score, explainHand),
-        "input",
+    form.result(judge, draw, {
+      idle: () => note("The answers show here."),
+    }),
+  );
+  return h(
+    "div",
+    { class: "view" },
+    form.answerBar([offer, form.result(judge, inBrief, { idle: prompt })]),
+    h("div", { class: "panels side" }, inputs, answers),
+  );
+}
+
+export function contestView(shown: () => boolean): HTMLElement {
+  const games: Game[] = ["blackjack", "pinochle"];
+  return h(
+    "div",
+    { class: "view" },
+    switcher("game", "Which problem", { blackjack: "Blackjack", pinochle: "Pinochle" }),
+    games.map((game) =>
+      shownWhen(
+        () => chosen() === game,
+        problem(game, () => shown() && chosen() === game),
       ),
     ),
   );
-  return h("div", { class: "view side" }, inputs, answers);
 }

@@ -1,75 +1,98 @@
 import type { Plan } from "../answers";
-import { type Child, button, h, panel } from "../dom";
-import { amount } from "../format";
-import { Form, freshSeed, shownWhen, switcher } from "../parts/form";
-import { playAlong } from "../parts/play-along";
+import { type Child, button, h, headline, panel, rulesNote } from "../dom";
+import { amount, counted } from "../format";
+import { shownWhen, switcher } from "../parts/controls";
+import { Form } from "../parts/form";
+import { PlayAlong } from "../parts/play-along";
 import { profitGraph } from "../parts/profit-graph";
 import { planRounds } from "../parts/rounds";
-import { ruleEditor, rulesOf } from "../parts/rule-editor";
-import { type Fields, ask } from "../solver";
-import { pick, state, update } from "../state";
+import { ruleEditor } from "../rules/editor";
+import { RuleSet } from "../rules/rule-set";
+import type { Fields } from "../solver";
+import { NO_GAME } from "../state/keys";
+import { edit, state } from "../state/state";
 
-// A line belongs to the shoe and the table that it was played at.
-const resets = { line: "", round: "" };
-
-async function deal(): Promise<void> {
-  const dealt = (await ask("blackjack deal", { ...rulesOf("blackjack"), seed: freshSeed() }))
-    ?.answer;
-  if (dealt) update({ shoe: dealt.cards.join(" "), ...resets });
+async function deal(form: Form): Promise<void> {
+  const dealt = (await form.askOnce("blackjack deal")).answer;
+  if (dealt) edit("Deal", { ...NO_GAME, shoe: dealt.cards.join(" ") });
 }
 
-function drawPlan(plan: Plan): Child {
-  return [
-    h("p", { class: "headline" }, h("strong", {}, amount(plan.profit)), " is the best profit"),
-    plan.rounds.length > 0 && profitGraph(plan.rounds),
-    planRounds(plan),
-  ];
-}
+const drawPlan = (plan: Plan): Child => [
+  plan.rounds.length > 0 && profitGraph(plan.rounds),
+  planRounds(plan),
+  rulesNote(plan),
+];
+
+const planInBrief = ({ profit, rounds }: Plan): Child =>
+  headline(amount(profit), ` is the best profit, in ${counted(rounds.length, "round")}`);
 
 export function knownOrderView(shown: () => boolean): HTMLElement {
-  const form = new Form(shown);
+  const form = new Form(new RuleSet("blackjack", "blackjack", shown));
   const playing = (): boolean => state.mode === "play";
-  const table = (): Fields => ({
-    ...rulesOf("blackjack"),
-    ...pick("cut", "bankroll"),
+  const planning = (): boolean => !playing();
+  const sitting = (): Fields => ({
     cards: state.shoe,
     min_bet: state.minBet,
     max_bet: state.maxBet,
+    cut: state.cut,
+    bankroll: state.bankroll,
   });
-  const number = { numeric: true, resets };
+  const shoe = form.query("blackjack cards", () => ({ cards: state.shoe }));
+  const plan = form.query("blackjack plan", () => (playing() ? undefined : sitting()), {
+    after: shoe,
+  });
+  const play = new PlayAlong(form, shoe, () => (playing() ? sitting() : undefined));
 
+  const size = (): string => (shoe.recent ? counted(shoe.recent.cards.length, "card") : "");
+  const bar = form.answerBar(
+    [shownWhen(planning, form.result(plan, planInBrief)), shownWhen(playing, play.inBrief())],
+    () => [
+      size(),
+      `bets ${state.minBet} to ${state.maxBet}`,
+      state.cut !== "" && `cut ${state.cut}`,
+      state.bankroll !== "" && `bankroll ${state.bankroll}`,
+    ],
+  );
+  const numeric = true;
   const inputs = panel(
     "The shoe",
-    "",
-    form.field("shoe", "Cards, top first", { lines: 4, resets, source: "cards" }),
+    "inputs",
+    form.field("shoe", "Cards, top first", {
+      name: "The shoe",
+      sources: ["cards"],
+      lines: 4,
+      message: () => ({ text: size() && `read as ${size()}` }),
+    }),
     h(
       "div",
       { class: "buttons" },
-      button("Deal a shoe", () => void deal()),
+      button("Deal a shoe", () => void deal(form)),
     ),
     h(
       "div",
       { class: "fields" },
-      form.field("minBet", "Minimum bet", { ...number, source: "min_bet" }),
-      form.field("maxBet", "Maximum bet", { ...number, source: "max_bet" }),
+      form.field("minBet", "Minimum bet", { numeric, sources: ["min_bet"] }),
+      form.field("maxBet", "Maximum bet", { numeric, sources: ["max_bet"] }),
     ),
     h(
       "div",
       { class: "fields" },
-      form.field("cut", "Cards behind the cut", { ...number, placeholder: "0" }),
-      form.field("bankroll", "Bankroll", { ...number, placeholder: "no limit" }),
+      form.field("cut", "Cards behind the cut", { numeric, placeholder: "0" }),
+      form.field("bankroll", "Bankroll", { numeric, placeholder: "no limit" }),
     ),
-    ruleEditor(form, "blackjack", "blackjack"),
+    ruleEditor(form.rules),
   );
-  const results = panel(
-    "At the table",
-    "",
+  return h(
+    "div",
+    { class: "view" },
+    bar,
     switcher("mode", "What to show", { plan: "See the best plan", play: "Play it yourself" }),
-    form.result("plan", () => (playing() ? undefined : table()), drawPlan),
-    shownWhen(
-      playing,
-      playAlong(form, () => (playing() ? table() : undefined)),
+    h(
+      "div",
+      { class: "panels side" },
+      shownWhen(playing, panel("Your game", "", play.controls())),
+      inputs,
+      shownWhen(planning, panel("The best plan", "", form.result(plan, drawPlan))),
     ),
   );
-  return h("div", { class: "view side" }, inputs, results);
 }

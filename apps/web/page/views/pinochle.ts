@@ -1,132 +1,167 @@
 import type { Meld } from "../answers";
-import { button, h, panel } from "../dom";
-import { amount } from "../format";
-import { SUITS, cardButton } from "../parts/cards";
-import { Form, freshSeed, shownWhen } from "../parts/form";
+import { type Child, button, h, headline, note, panel } from "../dom";
+import { amount, counted } from "../format";
+import { SUITS, cardButton, trumpName } from "../parts/cards";
+import { editButton, shownWhen } from "../parts/controls";
+import { Form } from "../parts/form";
+import { backspace, withCards } from "../parts/keypad";
 import { drawMeld } from "../parts/meld";
-import { drawBury, drawOdds } from "../parts/pinochle-odds";
-import { ruleEditor, rulesOf } from "../parts/rule-editor";
-import { type Fields, ask } from "../solver";
-import { pick, state, update } from "../state";
+import { buryInBrief, drawBury, drawOdds, oddsInBrief } from "../parts/pinochle-odds";
+import type { Query } from "../query";
+import { ruleEditor } from "../rules/editor";
+import { RuleSet } from "../rules/rule-set";
+import type { Fields } from "../solver";
+import { ENDS_WITH } from "../state/keys";
+import { edit, state, watch } from "../state/state";
 
-/** A key for each card of the deck, and a way to show how many of each are held. */
-function deckKeys(): [HTMLElement, (meld: Meld) => void] {
+/** A key for each card of the deck. A tap past the deck's last copy takes them all back. */
+function deckKeys(meld: Query<"pinochle meld">, rules: RuleSet): HTMLElement {
   const codes = Object.keys(SUITS).flatMap((suit) => Array.from("ATKQJ9", (rank) => rank + suit));
+  const held = (code: string): number =>
+    meld.recent?.hand.filter((card) => card === code).length ?? 0;
   const keys = codes.map((code) => {
     const key = cardButton("Add", code, () => {
-      if (key.ariaDisabled !== "true")
-        update({ hand: `${state.hand.trimEnd()} ${code}`.trimStart() });
+      const read = meld.answer;
+      if (read && held(code) === read.rules.copies)
+        edit("Remove", { hand: read.hand.filter((card) => card !== code).join(" ") });
+      else edit("Tap", { hand: withCards(state.hand, code) });
     });
-    return { code, key };
+    watch(() => {
+      const count = String(held(code));
+      if (key.dataset.held !== count) key.dataset.held = count;
+      key.classList.toggle("absent", code.startsWith("9") && rules.text("nines") === "false");
+    });
+    return key;
   });
-  const show = ({ hand, rules }: Meld): void => {
-    for (const { code, key } of keys) {
-      const held = hand.filter((card) => card === code).length;
-      key.dataset.held = String(held);
-      key.ariaDisabled = String(held === rules.copies || (code.startsWith("9") && !rules.nines));
-    }
-  };
-  return [
-    h(
-      "div",
-      { class: "deck", role: "group", "aria-label": "The deck" },
-      keys.map(({ key }) => key),
-    ),
-    show,
-  ];
+  return h("div", { class: "deck", role: "group", "aria-label": "The deck" }, keys);
 }
 
-async function deal(withKitty: boolean): Promise<void> {
-  const dealt = (await ask("pinochle deal", { ...rulesOf("pinochle"), seed: freshSeed() }))?.answer;
-  if (dealt)
-    update({
-      hand: [...(dealt.hands[0] ?? []), ...(withKitty ? dealt.kitty : [])].join(" "),
-      seen: "",
-    });
+function dealButton(form: Form, label: string, withKitty: boolean): HTMLElement {
+  const deal = async (): Promise<void> => {
+    const dealt = (await form.askOnce("pinochle deal")).answer;
+    if (!dealt) return;
+    const cards = [...(dealt.hands[0] ?? []), ...(withKitty ? dealt.kitty : [])];
+    edit("Deal", { ...ENDS_WITH.hand, hand: cards.join(" ") });
+  };
+  return button(label, () => void deal());
+}
+
+const given = (text: string): boolean => text.trim() !== "";
+const isOverfull = ({ hand, rules }: Meld): boolean => hand.length > rules.hand_size;
+
+/** With no card to come, the odds are those of another hand, which melds in this one's trump. */
+function asksOfPartner(meld: Meld | undefined): meld is Meld {
+  if (!meld || given(state.draw)) return false;
+  return isOverfull(meld) || (meld.hand.length === meld.rules.hand_size && meld.rules.kitty === 0);
+}
+
+function oddsQuestion(meld: Meld | undefined, seen: string[] = []): Fields {
+  if (asksOfPartner(meld)) return { seen: [...meld.hand, ...seen].join(" "), trump: meld.trump };
+  return { hold: state.hand, trump: state.trump, seen: state.seen, draw: state.draw };
+}
+
+function meldInBrief({ total, trump, hand }: Meld): Child {
+  return headline(amount(total), ` meld with ${trumpName(trump)}, ${amount(hand.length)} held`);
 }
 
 export function pinochleView(shown: () => boolean): HTMLElement {
-  const form = new Form(shown);
-  const question = (field = "cards"): Fields => ({
-    ...rulesOf("pinochle"),
-    [field]: state.hand,
-    trump: state.trump,
-  });
-  const [deck, showHeld] = deckKeys();
+  const rules = new RuleSet("pinochle", "pinochle", shown);
+  const form = new Form(rules);
+  const cards = (): Fields => ({ cards: state.hand, trump: state.trump });
+  const meld = form.query("pinochle meld", cards);
+  const buries = (): boolean =>
+    given(state.count) || (meld.recent !== undefined && isOverfull(meld.recent));
+  const bury = form.query(
+    "pinochle bury",
+    () => (buries() ? { ...cards(), count: state.count } : undefined),
+    { after: meld, blame: "count" },
+  );
+  // Drawing nothing only reads the cards seen, in whatever way they are written.
+  const elsewhere = form.query(
+    "pinochle odds",
+    () => (given(state.seen) ? { seen: state.seen, draw: "0" } : undefined),
+    { after: meld },
+  );
+  const odds = form.query(
+    "pinochle odds",
+    () => oddsQuestion(meld.answer, elsewhere.answer?.seen),
+    { after: elsewhere },
+  );
+  const ofPartner = (): boolean => asksOfPartner(meld.answer);
 
-  // On a phone the meld's own panel is below the fold while the deck is being tapped.
-  const tally = h("p", { class: "tally", "aria-hidden": "true" });
-  // Whether there are cards to bury is known only once the library has read the hand.
-  let overfull = false;
-  const buries = (): boolean => overfull || state.count.trim() !== "";
-  const meld = form.result("meld", question, (answer) => {
-    showHeld(answer);
-    tally.textContent = `${amount(answer.hand.length)} held, ${amount(answer.total)} meld`;
-    if (overfull !== answer.hand.length > answer.rules.hand_size) {
-      overfull = !overfull;
-      update({});
-    }
-    return drawMeld(answer);
-  });
-  meld.ariaLive = "polite";
-
+  const seen = (): string =>
+    `${elsewhere.recent ? counted(elsewhere.recent.seen.length, "card") : "some cards"} seen`;
+  const bar = form.answerBar(
+    [
+      form.result(meld, meldInBrief),
+      shownWhen(buries, form.result(bury, buryInBrief)),
+      shownWhen(
+        () => !buries() || odds.outcome.status === "failed",
+        form.result(odds, (answer) => oddsInBrief(answer, ofPartner())),
+      ),
+    ],
+    () => [
+      state.trump !== "best" && "trump is your choice",
+      given(state.seen) && seen(),
+      given(state.draw) && `${state.draw} to draw`,
+      given(state.count) && `${state.count} to bury`,
+    ],
+  );
   const hand = panel(
     "Your hand",
     "",
-    tally,
     form.field("hand", "Type the cards, or tap them", {
-      source: "cards",
+      name: "Your hand",
+      sources: ["cards"],
       placeholder: "AS 10S KS, or S: A 10 K",
     }),
-    deck,
+    deckKeys(meld, rules),
     h(
       "div",
       { class: "buttons" },
-      button("Deal", () => void deal(false)),
-      button("Deal with kitty", () => void deal(true)),
-      button("Clear", () => {
-        update({ hand: "" });
-      }),
+      backspace(() => "hand"),
+      editButton("Clear", () => ENDS_WITH.hand),
+      dealButton(form, "Deal", false),
+      shownWhen(() => Number(rules.text("kitty")) > 0, dealButton(form, "With kitty", true)),
     ),
-    ruleEditor(form, "pinochle", "pinochle"),
+    note(
+      "Tap a card again for another copy, and past the last copy for none. ⌫ takes back one card.",
+    ),
+    ruleEditor(rules),
   );
-  const odds = panel(
+  const burying = panel(
+    "What to bury",
+    "",
+    form.field("count", "Cards to bury", { numeric: true, placeholder: "all beyond a full hand" }),
+    form.result(bury, drawBury, {
+      idle: () =>
+        note(
+          "Add the kitty's cards to your hand, or give a number, to see which discards keep the most meld.",
+        ),
+    }),
+  );
+  const chances = panel(
     "Odds",
     "",
     h(
       "div",
       { class: "fields" },
-      form.field("seen", "Cards seen elsewhere"),
+      form.field("seen", "Cards seen elsewhere", { lines: 1, grows: true }),
       form.field("draw", "Cards to draw", { numeric: true, placeholder: "as dealt" }),
     ),
-    form.result(
-      "odds",
-      () => ({
-        ...question("hold"),
-        ...pick("seen", "draw"),
-        ...(overfull && !state.draw && { draw: "0" }),
-      }),
-      drawOdds,
+    form.result(odds, (answer) => drawOdds(answer, ofPartner())),
+  );
+  return h(
+    "div",
+    { class: "view" },
+    bar,
+    h(
+      "div",
+      { class: "panels two" },
+      hand,
+      panel("Meld", "", form.result(meld, drawMeld)),
+      burying,
+      chances,
     ),
   );
-  const bury = panel(
-    "What to bury",
-    "",
-    form.field("count", "Cards to bury", { numeric: true, placeholder: "all beyond a full hand" }),
-    shownWhen(
-      () => !buries(),
-      h(
-        "p",
-        { class: "note" },
-        "Add the kitty's cards to your hand, or give a number, to see which discards keep the most meld.",
-      ),
-    ),
-    form.result(
-      "bury",
-      () => (buries() ? { ...question(), ...pick("count") } : undefined),
-      drawBury,
-      "count",
-    ),
-  );
-  return h("div", { class: "view two" }, hand, panel("Meld", "", meld), bury, odds);
 }

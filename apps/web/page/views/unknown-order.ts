@@ -1,37 +1,38 @@
 import type { Answers } from "../answers";
-import { type Child, button, h, panel } from "../dom";
-import { capital } from "../format";
+import { type Child, button, h, note, panel } from "../dom";
+import { capital, counted } from "../format";
 import { cardButton } from "../parts/cards";
-import { Form, switcher } from "../parts/form";
-import { ruleEditor, rulesOf } from "../parts/rule-editor";
-import { drawAdvice, drawChart } from "../parts/strategy";
+import { checkbox, editButton, enabledWhen, switcher } from "../parts/controls";
+import { Form } from "../parts/form";
+import { backspace, withCards } from "../parts/keypad";
+import { adviceInBrief, drawAdvice, drawChart } from "../parts/strategy";
+import { ruleEditor } from "../rules/editor";
+import { RuleSet } from "../rules/rule-set";
 import type { Fields } from "../solver";
-import { pick, state, update, watch } from "../state";
+import { type Change, ENDS_WITH } from "../state/keys";
+import { edit, state } from "../state/state";
 
-function tap(card: string): void {
-  if (state.keypad === "up") {
-    update({ up: card });
-    return;
-  }
-  const key = state.keypad === "gone" ? "gone" : "player";
-  update({ [key]: `${state[key].trimEnd()} ${card}`.trimStart() });
+// A lone 9 is a total. With a space after it, as the keypad writes it, it is a hand's first card.
+const ONE_CARD = /^\s*([23atjqk]|([4-9]|10)(?=[\s,]))[\s,]*$/i;
+const TOTAL = /^\s*(hard|soft|(1[1-9]|2[01])\s*$|([4-9]|10)$)/i;
+
+const NEXT_ROUND = { ...ENDS_WITH.player, ...ENDS_WITH.up, keypad: "player" };
+
+const given = (text: string): boolean => text.trim() !== "";
+const hasHand = (): boolean => given(state.player) && !ONE_CARD.test(state.player);
+const target = (): "player" | "up" | "gone" =>
+  state.keypad === "up" || state.keypad === "gone" ? state.keypad : "player";
+
+function moveToSeen(): Change {
+  return { ...NEXT_ROUND, gone: withCards(state.gone, state.player, state.up, state.hole) };
 }
 
 function keypad(): Child {
   const keys = Array.from("A23456789T", (card) =>
     cardButton("Add", card, () => {
-      tap(card);
+      edit("Tap", { [target()]: target() === "up" ? card : withCards(state[target()], card) });
     }),
   );
-  const nextRound = (): void => {
-    update({
-      gone: [state.gone, state.player, state.up, state.hole].join(" ").trim(),
-      player: "",
-      up: "",
-      hole: "",
-      keypad: "player",
-    });
-  };
   return [
     switcher("keypad", "Where a tapped card goes", {
       player: "My hand",
@@ -42,29 +43,30 @@ function keypad(): Child {
     h(
       "div",
       { class: "buttons" },
-      button("Clear", () => {
-        update({ player: "", keypad: "player" });
-      }),
-      button("Move to seen", nextRound),
-      button("Reshuffle", () => {
-        update({ gone: "" });
-      }),
+      backspace(target),
+      editButton("Clear", () => NEXT_ROUND),
+      enabledWhen(() => !TOTAL.test(state.player), editButton("Move to seen", moveToSeen)),
+      editButton("Reshuffle", () => ({ ...NEXT_ROUND, gone: "" })),
     ),
   ];
 }
 
 function afterSplit(): HTMLElement {
-  const box = h("input", {
-    type: "checkbox",
-    oninput: () => {
-      update({ afterSplit: box.checked ? "yes" : "" });
+  const box = checkbox(
+    () => given(state.afterSplit),
+    (on) => {
+      edit("Split", { afterSplit: on ? "yes" : "" });
     },
-  });
-  watch(() => (box.checked = state.afterSplit !== ""));
-  return h("label", { class: "rule" }, "The hand came from splitting its first card", box);
+  );
+  return h(
+    "label",
+    { class: "setting" },
+    h("span", {}, "The hand came from splitting its first card"),
+    box,
+  );
 }
 
-function drawEdge({ ev, in_words }: Answers["edge"]): Child {
+function drawEdge({ ev, in_words }: Answers["blackjack edge"]): Child {
   return h(
     "p",
     { class: "edge" },
@@ -74,57 +76,96 @@ function drawEdge({ ev, in_words }: Answers["edge"]): Child {
 }
 
 export function unknownOrderView(shown: () => boolean): HTMLElement {
-  const form = new Form(shown);
-  const shoe = (): Fields => ({ ...rulesOf("blackjack"), shoe: state.counts, seen: state.gone });
-  const dealt = (): boolean => state.player.trim().length > 1 && state.up.trim() !== "";
+  const form = new Form(new RuleSet("blackjack", "blackjack", shown));
+  const shoe = (): Fields => ({ shoe: state.counts, seen: state.gone });
+  const hand = (): Fields => ({
+    hand: state.player,
+    up: state.up,
+    hole: state.hole,
+    after_split: state.afterSplit,
+  });
+  const advice = form.query("blackjack advise", () =>
+    hasHand() && given(state.up) ? { ...shoe(), ...hand() } : undefined,
+  );
+  const edge = form.query("blackjack edge", shoe);
+  const chart = form.query("blackjack chart", shoe);
 
+  const seen = (): string => {
+    const read = (advice.answer ?? edge.recent)?.seen;
+    return read ? counted(read.length, "card") : "some cards";
+  };
+  const prompt = (): Child =>
+    h("p", { class: "prompt" }, "Give two cards or a total, and the upcard.");
+  const bar = form.answerBar(
+    [
+      form.result(advice, adviceInBrief, { idle: prompt }),
+      form.result(edge, ({ in_words }) => h("p", {}, `This shoe: ${in_words}`)),
+    ],
+    () => [
+      given(state.afterSplit) && "after a split",
+      given(state.hole) && `hole card ${state.hole}`,
+      given(state.gone) && `${seen()} seen`,
+      given(state.counts) && "shoe by counts",
+    ],
+  );
   const inputs = panel(
     "The cards",
     "no-print",
     h(
       "div",
       { class: "fields" },
-      form.field("player", "My hand", { source: "hand" }),
+      form.field("player", "My hand", {
+        sources: ["hand"],
+        placeholder: "A 6, or soft 17",
+        message: () => (TOTAL.test(state.player) ? { text: "read as a total" } : undefined),
+      }),
       form.field("up", "Dealer's upcard"),
     ),
-    form.field("gone", "Cards seen before", { source: "seen" }),
     keypad(),
+    form.field("gone", "Cards seen before", {
+      sources: ["seen"],
+      lines: 2,
+      grows: true,
+      message: () => ({ text: given(state.gone) ? seen() : "" }),
+    }),
+    afterSplit(),
     h(
-      "details",
-      {},
-      h("summary", {}, "Splits, the hole card, a shoe by counts"),
-      afterSplit(),
+      "div",
+      { class: "fields" },
       form.field("hole", "Hole card, if seen"),
-      form.field("counts", "Counts of A, 2 to 9 and 10", {
-        source: "shoe",
+      form.field("counts", "Shoe: counts, A to 10", {
+        sources: ["shoe"],
         placeholder: "the rules' decks",
       }),
     ),
-    ruleEditor(form, "blackjack", "blackjack"),
+    ruleEditor(form.rules),
   );
-  const advice = form.result(
-    "advise",
-    () =>
-      dealt()
-        ? { ...shoe(), ...pick("up", "hole"), hand: state.player, after_split: state.afterSplit }
-        : undefined,
-    drawAdvice,
-    "hand",
-  );
-  advice.ariaLive = "polite";
-  const chart = form.result("chart", shoe, drawChart);
-  const printButton = h(
-    "div",
-    { class: "buttons no-print" },
+  const printButton = enabledWhen(
+    () => Boolean(chart.answer && edge.answer),
     button("Print the chart", () => {
       print();
     }),
   );
   return h(
     "div",
-    { class: "view two" },
-    inputs,
-    panel("Advice", "no-print", advice, form.result("edge", shoe, drawEdge)),
-    panel("Strategy chart", "wide", chart, printButton),
+    { class: "view" },
+    bar,
+    h(
+      "div",
+      { class: "panels two" },
+      inputs,
+      panel(
+        "Advice",
+        "no-print",
+        form.result(advice, drawAdvice, { idle: () => note("Each action's value shows here.") }),
+      ),
+      panel(
+        "Strategy chart",
+        "wide",
+        form.result(edge, drawEdge),
+        form.result(chart, drawChart),
+        h("div", { class: "buttons no-print" }, printButton),
+      ),
+    ),
   );
 }

@@ -1,0 +1,95 @@
+import type { BlackjackCase, Judged, PinochleCase } from "../answers";
+import { type Child, button, fill, h, note, pagedList, rulesNote, table } from "../dom";
+import { copyButton, saveText } from "../files";
+import { amount, capital } from "../format";
+import { cardRow, trumpName } from "./cards";
+import { planRounds } from "./rounds";
+
+const OPEN_AT_FIRST = 4;
+
+type Case = BlackjackCase | PinochleCase;
+
+const answerOf = (judged: Case): number => ("score" in judged ? judged.score : judged.profit);
+
+function explainDeck({ rounds = [], leaves }: BlackjackCase): Child {
+  return rounds.length > 0
+    ? planRounds({ rounds, leaves: leaves === true })
+    : note("No round is played.");
+}
+
+function explainHand({ trump, melds = [] }: PinochleCase): Child {
+  const rows = melds.map((meld) => [
+    (meld.case > 0 ? `${String(meld.case)}. ` : "") + capital(meld.name),
+    cardRow(meld.cards, "small"),
+    amount(meld.points),
+  ]);
+  return rows.length > 0
+    ? table([`With ${trumpName(trump ?? "")}`, "Cards", "Points"], rows, "melds")
+    : note("No meld.");
+}
+
+/** Gives the same cases with their explanations, if the input is not too long for that. */
+type Explain = () => Promise<Case[] | undefined>;
+
+function explanation(judged: Case | undefined): Child {
+  if (!judged) return "This input is too long to explain here: use --explain on the command line.";
+  return "score" in judged ? explainHand(judged) : explainDeck(judged);
+}
+
+function drawCase(judged: Case, at: number, open: boolean, explain: Explain): Child {
+  const content = h("div", { "aria-busy": "true" }, "Working it out…");
+  const summary = h(
+    "summary",
+    {},
+    `Case ${String(at + 1)}: `,
+    h("b", {}, amount(answerOf(judged))),
+  );
+  const details = h("details", { open }, summary);
+  const show = async (): Promise<void> => {
+    if (details.contains(content)) return;
+    details.append(content);
+    fill(content, explanation((await explain())?.[at]));
+    content.ariaBusy = null;
+  };
+  details.ontoggle = (): void => void show();
+  if (open) void show();
+  return details;
+}
+
+/** `fault` is what stopped the judge after these cases, if anything did. */
+export function drawCases(
+  { cases, warning, rules }: Judged<Case>,
+  fault: string,
+  explain: Explain,
+): Child {
+  let explained: ReturnType<Explain> | undefined;
+  const explainOnce: Explain = () => (explained ??= explain());
+  const text = cases.map((judged) => `${String(answerOf(judged))}\n`).join("");
+  const output = h(
+    "textarea",
+    { readonly: true, rows: String(Math.min(cases.length + 1, 6)) },
+    text,
+  );
+  return [
+    fault &&
+      h(
+        "p",
+        { class: "fault" },
+        `Incomplete: nothing after case ${amount(cases.length)} is answered. ${fault}`,
+      ),
+    h("label", {}, h("span", {}, fault ? "Output, incomplete" : "Output"), output),
+    h(
+      "div",
+      { class: "buttons" },
+      copyButton(output),
+      button("Save the answers", () => {
+        saveText(fault ? "answers-incomplete.txt" : "answers.txt", text);
+      }),
+    ),
+    warning && note(`${capital(warning)}.`),
+    rulesNote({ rules }),
+    pagedList("cases", cases, (judged, at) =>
+      drawCase(judged, at, cases.length <= OPEN_AT_FIRST, explainOnce),
+    ),
+  ];
+}

@@ -1,0 +1,33 @@
+// A keypad types into a field, so that what is tapped and what is typed are one text.
+
+import { button } from "../dom";
+import type { Key } from "../state/keys";
+import { edit, state } from "../state/state";
+
+// A word of cards as the keys write them, which captures the last. Any other word goes whole.
+const CARDS_ONLY = /^((?:10|[2-9ATJQK])[CDHS♣♦♥♠]?)+$/;
+
+/** The library refuses cards in mixed case. The space at the end tells a 9 from a total of 9. */
+export function withCards(...texts: string[]): string {
+  const upper = texts.map((text) =>
+    (text === text.toLowerCase() ? text.toUpperCase() : text).trim(),
+  );
+  return upper.flatMap((text) => (text ? [`${text} `] : [])).join("");
+}
+
+function withoutLastCard(text: string): string {
+  const word = text.trimEnd().split(/[\s,]/).findLast(Boolean)?.toUpperCase() ?? "";
+  const last = CARDS_ONLY.exec(word)?.[1] ?? word;
+  const rest = text
+    .replace(/[\s,]+$/, "")
+    .slice(0, -last.length)
+    .trimEnd();
+  return rest && `${rest} `;
+}
+
+export function backspace(target: () => Key): HTMLElement {
+  const erase = (): void => {
+    edit("Erase", { [target()]: withoutLastCard(state[target()]) });
+  };
+  return button("⌫", erase, { "aria-label": "Take back the last card", class: "erase" });
+}

@@ -1,0 +1,26 @@
+import { button, h } from "../dom";
+import { closeLink, keepLink, showsLink, unkept } from "../state/state";
+import { liveText, shownWhen } from "./controls";
+
+function warning(): string {
+  return unkept().includes("view")
+    ? "This browser does not let the page keep your work. Share makes a link that holds it."
+    : "Some text is too long to keep on this device, and will be gone when the page closes.";
+}
+
+/** Says when what is on the screen is not being kept. */
+export function notices(): HTMLElement[] {
+  const link = h(
+    "div",
+    { class: "notice" },
+    h("p", {}, "You opened a link. Your own work is safe, and changes to the link's are not kept."),
+    h(
+      "div",
+      { class: "buttons" },
+      button("Back to my work", closeLink),
+      button("Keep this instead", keepLink),
+    ),
+  );
+  const loss = liveText(h("p", { class: "notice fault", role: "alert" }), warning);
+  return [shownWhen(showsLink, link), shownWhen(() => unkept().length > 0, loss)];
+}

@@ -1,0 +1,98 @@
+import type { Answers } from "./answers";
+import { type Command, type Fields, type Reply, ask } from "./solver";
+import { notify, watch } from "./state/state";
+
+export interface Outcome<C extends Command> extends Reply<C> {
+  status: "idle" | "busy" | "stopped" | "failed" | "answered";
+}
+
+function same(one: Fields | undefined, other: Fields | undefined): boolean {
+  if (!one || !other) return one === other;
+  return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
+}
+
+/** A question that follows the state. Its outcome is never that of an earlier question. */
+export class Query<C extends Command> {
+  outcome: Outcome<C> = { status: "idle" };
+  /** The answer, or the last one for as long as the next is on its way. */
+  recent: Answers[C] | undefined;
+  /** The share done, where long work reports it. */
+  progress: number | undefined;
+  private asked: Fields | undefined;
+  private basis: Outcome<Command> | undefined;
+  private work: AbortController | undefined;
+
+  /** `question` gives nothing where there is nothing to ask. It waits for `after` and fails with it. */
+  constructor(
+    readonly command: C,
+    private readonly shown: () => boolean,
+    private readonly question: () => Fields | undefined,
+    private readonly after?: Query<Command>,
+  ) {
+    watch(() => {
+      this.follow();
+    });
+  }
+
+  get answer(): Answers[C] | undefined {
+    return this.outcome.answer;
+  }
+
+  /** The query that is at work, or was stopped or refused, which may be one that this waits for. */
+  get cause(): Query<Command> {
+    return this.outcome === this.after?.outcome ? this.after.cause : this;
+  }
+
+  stop(): void {
+    this.settle({ status: "stopped" });
+    notify();
+  }
+
+  restart(): void {
+    this.asked = undefined;
+    notify();
+  }
+
+  private follow(): void {
+    const before = this.after?.outcome;
+    if (!this.shown()) {
+      if (this.outcome.status === "busy") this.forget({ status: "idle" });
+    } else if (before && before.status !== "idle" && !before.answer) {
+      this.forget(before as Outcome<C>);
+    } else {
+      // What is drawn from this answer may use that one too.
+      if (before !== this.basis) this.asked = undefined;
+      this.basis = before;
+      const fields = this.question();
+      if (fields && !same(fields, this.asked)) void this.run(fields);
+      else if (!fields && this.outcome.status !== "idle") this.forget({ status: "idle" });
+    }
+  }
+
+  private async run(fields: Fields): Promise<void> {
+    this.settle({ status: "busy" });
+    this.asked = fields;
+    const { signal } = (this.work = new AbortController());
+    const progress = (done: number): void => {
+      if (signal.aborted) return;
+      this.progress = done;
+      notify();
+    };
+    const reply = await ask(this.command, fields, { signal, progress });
+    if (signal.aborted) return;
+    this.settle({ status: reply.answer ? "answered" : "failed", ...reply });
+    notify();
+  }
+
+  private forget(outcome: Outcome<C>): void {
+    this.asked = undefined;
+    this.settle(outcome);
+  }
+
+  private settle(outcome: Outcome<C>): void {
+    this.work?.abort();
+    this.outcome = outcome;
+    this.progress = undefined;
+    if (outcome.status !== "busy") this.recent = outcome.answer;
+  }
+}

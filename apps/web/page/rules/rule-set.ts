@@ -1,0 +1,117 @@
+import type { Game, RuleKey, RuleValue } from "../answers";
+import { capital } from "../format";
+import { Query } from "../query";
+import type { Fields } from "../solver";
+import type { Change } from "../state/keys";
+import { state } from "../state/state";
+import { type House, houses, withHouse } from "./houses";
+
+/** The state has a preset and settings for each. */
+type Scope = "blackjack" | "pinochle" | "decks" | "hands";
+
+export const asSetting = (value: RuleValue): string =>
+  Array.isArray(value) ? JSON.stringify(value) : String(value);
+
+/** The rules that a view plays by: a preset, and lines of KEY=VALUE that change it. */
+export class RuleSet {
+  readonly sheet: Query<"rules show">;
+  readonly presetSheet: Query<"rules show">;
+  /** The preset's own sheet is needed only to edit the rules, or to name a bad one. */
+  editing = false;
+
+  constructor(
+    private readonly scope: Scope,
+    readonly game: Game,
+    readonly shown: () => boolean,
+  ) {
+    this.sheet = new Query("rules show", shown, () => this.fields());
+    this.presetSheet = new Query("rules show", shown, () =>
+      this.editing || this.settings ? { rules: this.preset } : undefined,
+    );
+  }
+
+  get preset(): string {
+    return state[`${this.scope}Preset`];
+  }
+
+  get settings(): string {
+    return state[`${this.scope}Settings`];
+  }
+
+  fields(): Fields {
+    return { rules: this.preset, set: this.settings };
+  }
+
+  house(): House | undefined {
+    return houses(this.game).find(
+      ({ preset, settings }) => preset === this.preset && settings === this.settings,
+    );
+  }
+
+  name(): string {
+    return this.settings ? (this.house()?.name ?? `${this.preset}, changed`) : this.preset;
+  }
+
+  changes(): Map<string, string> {
+    const lines = this.settings.split("\n").filter(Boolean);
+    return new Map(
+      lines.map((line) => [line.split("=", 1).join(""), line.slice(line.indexOf("=") + 1)]),
+    );
+  }
+
+  /** A key's value as it is set, even where the library refuses that. */
+  text(key: string): string {
+    const sheet = this.sheet.answer ?? this.presetSheet.recent;
+    return (
+      this.changes().get(key) ??
+      asSetting(sheet?.keys.find((each) => each.key === key)?.value ?? "")
+    );
+  }
+
+  /** What points are multiplied by. */
+  scale(): number {
+    const scale = Number(this.text("scale"));
+    return Number.isInteger(scale) && scale > 0 ? scale : 1;
+  }
+
+  /** The latest change comes last, so that it gets the blame when two rules clash. */
+  with(key: string, text: string): Change {
+    const changes = this.changes();
+    const usual = this.usual(key);
+    if (!(changes.delete(key) && usual && text === asSetting(usual.value))) changes.set(key, text);
+    return { [`${this.scope}Settings`]: [...changes].map((change) => change.join("=")).join("\n") };
+  }
+
+  /** House rules that have no name yet are given one, and so stay in the list. */
+  replacedBy(preset: string, settings: string): Change {
+    const change = { [`${this.scope}Preset`]: preset, [`${this.scope}Settings`]: settings };
+    if (!this.settings || this.house()) return change;
+    const taken = houses(this.game).map((house) => house.name);
+    let name = this.name();
+    for (let number = 2; taken.includes(name); number++) name = `${this.name()} ${String(number)}`;
+    return { ...change, ...this.keptAs(name) };
+  }
+
+  keptAs(name: string): Change {
+    return withHouse({ name, game: this.game, preset: this.preset, settings: this.settings });
+  }
+
+  /** The library's error, and the key whose field should show it. */
+  fault(): { key: string | undefined; text: string } | undefined {
+    const reason = this.sheet.outcome.fault?.reason;
+    if (reason === undefined) return undefined;
+    const named = this.usual(reason.split(":", 1).join(""));
+    if (!named) return { key: [...this.changes().keys()].at(-1), text: capital(reason) };
+    const scale = this.scale();
+    // The library sees points before they are scaled, and a meld's as one list.
+    const detail =
+      named.unit && /[^\d,[\]]/.test(this.text(named.key))
+        ? `: expected a whole number of points${scale > 1 ? `, in steps of ${String(scale)}` : ""}`
+        : reason.slice(named.key.length);
+    return { key: named.key, text: named.label + detail };
+  }
+
+  private usual(key: string): RuleKey | undefined {
+    return this.presetSheet.recent?.keys.find((each) => each.key === key);
+  }
+}

@@ -1,0 +1,49 @@
+// Judging a contest's input.
+
+import assert from "node:assert/strict";
+import { decks } from "../decks.js";
+import { CONTEST, DECKS, HANDS, faceup, pageTest } from "../harness.js";
+
+pageTest(
+  "a file is opened or dropped, and its answers are explained and saved",
+  async (user) => {
+    const [input, hands] = [decks(6, 40), "H AKN ATKJN QN ATQQJN\nS ATKQJN TKJ ATKQJ JN\n"];
+    await user.press(CONTEST);
+    assert.match(await user.result("judge"), /Lost on purpose/);
+    await user.giveFile("choose", "decks.txt", Buffer.from(input), "Open a file");
+    await user.sees(".answer-bar", /^6 cases/);
+    assert.equal(
+      (await user.saved("Save the answers")).text,
+      faceup(["blackjack", "judge"], input),
+    );
+    await user.press("Case 5:");
+    await user.sees(".cases", /Case 5: [^C]*Round 1/);
+
+    await user.press("Pinochle");
+    await user.giveFile("drop", "hands.txt", Buffer.from(hands));
+    await user.sees(".answer-bar", /^2 cases/);
+    assert.equal(await user.value("Output"), faceup(["pinochle", "judge"], hands));
+    assert.match(await user.result("judge"), /10\. Pinochle/);
+  },
+  { core: true },
+);
+
+pageTest("the answers are copied", async (user) => {
+  await user.press(CONTEST);
+  await user.run(
+    () => (navigator.clipboard.writeText = async (text) => (window.copied = text)) && null,
+  );
+  await user.press("Copy");
+  await user.sees("button", /Copied/);
+  assert.equal(await user.run(() => window.copied), await user.value("Output"));
+});
+
+pageTest("the other game's input is offered to its judge", async (user) => {
+  await user.press(CONTEST);
+  await user.fill(DECKS, "D ATKQQJ AKQQ KQQJN A");
+  await user.press("Judge it as pinochle");
+  assert.equal(await user.value("Output"), "23\n");
+  await user.fill(HANDS, decks(3, 20));
+  await user.press("Judge it as blackjack");
+  assert.match(await user.answer(), /^3 cases/);
+});

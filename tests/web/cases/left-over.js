@@ -1,0 +1,46 @@
+// What belongs to a hand ends with it, and shows beside the answer until then.
+
+import assert from "node:assert/strict";
+import { HAND, KNOWN, LINE, UNKNOWN, pageTest } from "../harness.js";
+
+for (const ending of ["Move to seen", "Clear", "Reshuffle"]) {
+  pageTest(`a split and a hole card end with ${ending}`, async (user) => {
+    await user.press(UNKNOWN, "The hand came from");
+    await user.fill("Hole card, if seen", "9");
+    assert.match(await user.answer(), /after a split · hole card 9/);
+    await user.press(ending, "Add ace", "Add 6", "Dealer", "Add 5");
+    assert.match(await user.answer(), /^Double soft 17 against 5/);
+    assert.doesNotMatch(await user.answer(), /split|hole/);
+    assert.equal(
+      await user.value("Cards seen before"),
+      ending === "Move to seen" ? "T 6 T 9 " : "",
+    );
+  });
+}
+
+const ENDINGS = {
+  Clear: (user) => user.press("Clear"),
+  Deal: (user) => user.press("Deal").then(() => user.sees(".answer-bar button", /Deal/)),
+  "erasing the hand": (user) => user.fill(HAND, ""),
+};
+for (const [ending, end] of Object.entries(ENDINGS)) {
+  pageTest(`a trump and cards seen, to draw and to bury end with ${ending}`, async (user) => {
+    const cards = await user.value(HAND);
+    const best = await user.headline();
+    const extras = { "Cards seen elsewhere": "KC", "Cards to draw": "1", "Cards to bury": "2" };
+    await user.press("No trump");
+    for (const [name, text] of Object.entries(extras)) await user.fill(name, text);
+    assert.match(await user.answer(), /trump is your choice · 1 card seen · 1 to draw · 2 to bury/);
+    await end(user);
+    await user.fill(HAND, cards);
+    assert.equal(await user.headline(), best);
+    for (const name of Object.keys(extras)) assert.equal(await user.value(name), "");
+  });
+}
+
+pageTest("an error in a folded section shows beside the answer", async (user) => {
+  await user.press(KNOWN, "Play it yourself", "Another bet,");
+  await user.fill(LINE, "5 X");
+  await user.press("Another bet,");
+  assert.match(await user.answer(), /Your game: found 'X'/);
+});

@@ -1,0 +1,95 @@
+// On a phone the controls keep still, and the answer stays in view.
+
+import assert from "node:assert/strict";
+import { CONTEST, HAND, KNOWN, PINOCHLE, UNKNOWN, pageTest } from "../harness.js";
+import { until } from "../user.js";
+
+const places = (user, names) => Promise.all(names.map((name) => user.control("place", name)));
+
+/** Whether the bar is on the screen, with all its text showing. */
+const answerInView = (user) =>
+  user.run(() => {
+    const bar = document.querySelector(".answer-bar [role=status]");
+    const { top, bottom } = bar.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight && bar.scrollHeight <= bar.clientHeight + 1;
+  });
+
+pageTest(
+  "a half-entered hand is no error, and no message moves a control",
+  async (user) => {
+    const controls = ["Add 7", "Reshuffle", "Hole card, if seen", "Edit the rules"];
+    await user.press(UNKNOWN, "Clear", "Dealer", "Add 10", "My hand");
+    const before = await places(user, controls);
+    await user.press("Add 9");
+    assert.deepEqual(await user.texts(".fault"), []);
+    assert.deepEqual(await places(user, controls), before);
+    await user.fill("Dealer's upcard", "a long mistake");
+    await user.press("Add 7");
+    assert.match(await user.message("Dealer's upcard"), /^Found/);
+    assert.deepEqual(await places(user, controls), before);
+
+    const others = ["Add 9 of spades", "Clear", "Cards to bury", "Cards to draw"];
+    await user.press(PINOCHLE);
+    const untouched = await places(user, others);
+    await user.fill(HAND, "KH QH KX");
+    assert.deepEqual(await places(user, others), untouched);
+  },
+  { core: true },
+);
+
+pageTest(
+  "the advice, a round's result and the kitty's answer stay in view",
+  async (user) => {
+    const scrolled = async (pattern) => {
+      await user.run(() => scrollTo(0, 450));
+      assert.match(await user.answer(), pattern);
+      assert.ok(await answerInView(user), String(pattern));
+    };
+    await user.fill("Rules", "three-hand");
+    await user.press("Add 9 of clubs", "Add jack of clubs", "Add 10 of clubs");
+    await scrolled(/The kitty helps/);
+    await user.press("Add 9 of clubs", "Add jack of clubs", "Add 10 of clubs");
+    await scrolled(/Bury/);
+    await user.press(KNOWN, "Play it yourself", "Bet 100", "Stand");
+    await scrolled(/Round 1: lose −100/);
+    await user.press(UNKNOWN, "Seen", "Add 5", "Dealer", "Add ace", "The hand came from");
+    await scrolled(/against A/);
+  },
+  { core: true },
+);
+
+pageTest("a card can be taken back from either keypad", async (user) => {
+  const [ace, erase] = ["Add ace of clubs", "Take back the last card"];
+  await user.fill(HAND, "ks qs");
+  await user.press(ace, ace, erase);
+  assert.match(await user.answer(), /3 held/);
+  await user.press(ace, ace);
+  assert.equal(await user.value(HAND), "KS QS");
+
+  await user.press(UNKNOWN);
+  await user.fill("My hand", "5510");
+  await user.press(erase);
+  assert.equal(await user.value("My hand"), "55 ");
+  await user.press(erase);
+  assert.match(await user.answer(), /^Give two cards/);
+});
+
+pageTest("every card seen shows", async (user) => {
+  await user.press(UNKNOWN);
+  await user.fill("Cards seen before", "2 3 4 5 6 7 8 9 T A ".repeat(12));
+  assert.equal(await user.message("Cards seen before"), "120 cards");
+  const fits = () =>
+    document.activeElement.scrollHeight <= document.activeElement.clientHeight || null;
+  await until(
+    () => user.run(fits),
+    () => "room for all the cards",
+  );
+});
+
+pageTest("large text pushes nothing off the screen", async (user) => {
+  await user.run(() => (document.documentElement.style.fontSize = "200%"));
+  for (const view of [KNOWN, "Play it yourself", UNKNOWN, CONTEST, PINOCHLE, "Edit the rules"]) {
+    await user.press(view);
+    assert.ok(await user.run(() => document.documentElement.scrollWidth <= innerWidth), view);
+  }
+});

@@ -1,0 +1,152 @@
+// What a user does to the page, in any browser. Each step waits for what it needs.
+
+import { setTimeout as pause } from "node:timers/promises";
+import { PAGE } from "./browser.js";
+import { probe } from "./probe.js";
+
+/** Polls until `get` gives something. @param {() => Promise<any>} get @param {() => string} wanted */
+export async function until(get, wanted) {
+  for (
+    const start = Date.now();
+    Date.now() - start < 30_000;
+    await pause(10)
+  ) {
+    const got = await get();
+    if (got !== undefined && got !== null) return got;
+  }
+  throw new Error(`never found ${wanted()}`);
+}
+
+export class User {
+  /** @param {import("./browser.js").Driver} driver */
+  constructor(driver) {
+    this.driver = driver;
+    this.run = driver.run;
+  }
+
+  /** Waits until no answer is on its way. */
+  async settled() {
+    await until(
+      () =>
+        this.run(
+          () => (document.querySelector(".view") && !document.querySelector("[aria-busy]")) || null,
+        ),
+      () => "the page at rest",
+    );
+  }
+
+  /** Closes the page and opens it again, perhaps from a link. */
+  async open(fragment = "") {
+    await this.run(() => location.protocol === "file:" && sessionStorage.clear());
+    await this.driver.visit("about:blank");
+    await this.driver.visit(PAGE + fragment);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.driver.reload();
+    await this.settled();
+  }
+
+  /** @param {string} action @param {string} name @param {string} [given] */
+  control(action, name, given) {
+    return until(
+      () => this.run(probe, action, name, given),
+      () => `'${name}' to ${action}`,
+    );
+  }
+
+  /** Clicks each, as the pointer would. @param {string[]} names */
+  async press(...names) {
+    for (const name of names) {
+      const [x, y] = await this.control("aim", name);
+      await this.driver.click(x, y);
+      await this.settled();
+    }
+  }
+
+  /** Pastes over a field's text, or chooses from a list. @param {string} name @param {string} text */
+  async fill(name, text) {
+    await this.control("fill", name, text);
+    await this.settled();
+  }
+
+  /** @param {string} name @param {Iterable<string>} keys */
+  async type(name, keys) {
+    await this.control("focus", name);
+    for (const key of keys) await this.driver.key(key);
+    await this.settled();
+  }
+
+  /** @param {string} name */
+  value = (name) => this.control("value", name);
+  /** The error or note under a field. @param {string} name */
+  message = (name) => this.control("message", name);
+
+  /** What can be read in each visible match. @param {string} selector @returns {Promise<string[]>} */
+  texts(selector) {
+    return this.run(
+      (/** @type {string} */ wanted) =>
+        [...document.querySelectorAll(wanted)]
+          .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+          .map((each) => /** @type {HTMLElement} */ (each).innerText.replace(/\s+/g, " ").trim()),
+      selector,
+    );
+  }
+
+  /** @param {string} selector */
+  text = async (selector) => (await this.texts(selector)).join(" ");
+  /** The bar that stays in view. */
+  answer = () => this.text(".answer-bar [role=status]");
+  headline = () => this.text(".answer-bar .headline strong");
+  /** @param {string} verb */
+  result = (verb) => this.text(`.panel [data-result$=" ${verb}"]`);
+
+  /** @param {string} selector @param {RegExp} pattern */
+  async sees(selector, pattern) {
+    let text = "";
+    await until(
+      async () => pattern.test((text = await this.text(selector))) || null,
+      () => `${pattern} in '${text.slice(0, 300)}'`,
+    );
+    await this.settled();
+  }
+
+  /** @param {"choose" | "drop"} how @param {string} name @param {Uint8Array} bytes @param {string} [button] */
+  async giveFile(how, name, bytes, button) {
+    await this.run(
+      (/** @type {any} */ { how, name, bytes, button }) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        if (how === "drop")
+          return dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+        const chooser = [...document.querySelectorAll("input")].find(
+          ({ previousElementSibling: before }) =>
+            before?.textContent === button && before?.checkVisibility(),
+        );
+        return (
+          Object.assign(chooser ?? {}, { files: dataTransfer.files }) &&
+          chooser?.dispatchEvent(new Event("change"))
+        );
+      },
+      { how, name, bytes: [...bytes], button },
+    );
+  }
+
+  /** The name and text of the file that a button saves. @param {string} button */
+  async saved(button) {
+    await this.run(() => {
+      const caught = { name: "", text: Promise.resolve("") };
+      URL.createObjectURL = (blob) => ((caught.text = /** @type {Blob} */ (blob).text()), "");
+      HTMLAnchorElement.prototype.click = function () {
+        caught.name = this.download;
+      };
+      Object.assign(window, { caught });
+    });
+    await this.press(button);
+    return this.run(async () => {
+      const { name, text } = /** @type {any} */ (window).caught;
+      return { name, text: await text };
+    });
+  }
+}
