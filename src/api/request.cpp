@@ -17,7 +17,9 @@ Request::Request(const Command& command) : command_(&command), values_(command.f
 }
 
 Request::Value& Request::at(std::string_view field) const {
-  const auto found = std::ranges::find(command_->fields, field, &Field::name);
+  const auto found = std::ranges::find_if(command_->fields, [&](const Field& each) {
+    return each.name[0] == field[0] && each.name == field;
+  });
   if (found == command_->fields.end())
     throw std::logic_error(formatted("{} declares no field {}", command_->name, field));
   return values_[found - command_->fields.begin()];

@@ -5,8 +5,6 @@
 
 namespace faceup::blackjack {
 
-inline constexpr Pack kPack = {.ranks = kCardLetters,
-                               .expected = "a card (A, 2 to 9, T or 10, J, Q, K)",
-                               .eleven_is_ace = true};
+inline constexpr Pack kPack = {kCardLetters, "a card (A, 2 to 9, T or 10, J, Q, K)", true};
 
 }  // namespace faceup::blackjack

@@ -19,6 +19,8 @@ constexpr bool is_card_break(char c) {
 
 std::size_t separator_length(std::string_view text) {
   if ((text.front() & 0x80) == 0) return is_card_break(text.front()) ? 1 : blank_length(text);
+  // How the suit symbols start, which spares them the searches below.
+  if (text.starts_with("\xE2\x99")) return 0;
   for (const std::string_view quote : {"“", "”", "‘", "’"}) {
     if (text.starts_with(quote)) return quote.size();
   }
@@ -46,10 +48,11 @@ bool is_capitals(Notation notation) {
 }
 
 /// What a word that could be prose must share with the words around it. One in capitals is seldom
-/// prose, so "AS" may stand among cards of any form.
-Notation must_share(Notation word) {
+/// prose, so "A" and "AS" may stand among cards of any form.
+Notation must_share(std::string_view text, Notation word) {
   if (!is_capitals(word)) return word;
-  const bool one_card = word.has(Notation::kRankFirst) && word.has(Notation::kSingles);
+  const bool one_card =
+      text.size() == 1 || (word.has(Notation::kRankFirst) && word.has(Notation::kSingles));
   return {word.bits & (Notation::kRankCases | (one_card ? 0 : Notation::kForms))};
 }
 
@@ -57,8 +60,7 @@ Notation must_share(Notation word) {
 bool is_mostly_cards(std::string_view word, const Pack& pack, Notation data) {
   const auto is_rank = [&](char c) {
     const unsigned letter_case = c == upper_case(c) ? Notation::kUpperRanks : Notation::kLowerRanks;
-    return is_digit(c) || (pack.ranks.find(upper_case(c)) != std::string_view::npos &&
-                           !Notation{letter_case}.differs_from(data));
+    return is_digit(c) || (pack.has(upper_case(c)) && !Notation{letter_case}.differs_from(data));
   };
   std::size_t cards = 0;
   for (std::size_t at = 0; at < word.size(); ++at) {
@@ -106,7 +108,8 @@ bool is_title(std::string_view line, const Pack& pack, Notation data) {
     if (word.kind == Kind::cards) {
       // "Six decks" and a date are titles, and "Ace King Quen" is not.
       names += word.notation.has(Notation::kNamed) ? 1 : 0;
-      const Notation needed = word.could_be_prose() ? must_share(word.notation) : word.notation;
+      const Notation needed =
+          word.could_be_prose() ? must_share(word.text, word.notation) : word.notation;
       const bool is_sure = !word.could_be_prose() && word.notation.has(Notation::kSuitStyles);
       cards += word.could_be_prose() ? 0 : 1;
       if (is_sure || !needed.differs_from(data) || names > 1 || cards > 3) return false;
@@ -133,6 +136,7 @@ InputError with_title_hint(const InputError& error) {
 bool CardReader::next() {
   after_dash_ = after_of_ = false;
   if (before_colon()) ++at_;
+  if (next_is_plain_card()) return true;
   for (skip_separators(); at_ < text_.size(); skip_separators()) {
     const std::string_view rest = text_.substr(at_);
     word_.read(first_card_word(rest), pack_);
@@ -166,6 +170,18 @@ bool CardReader::next() {
   return false;
 }
 
+bool CardReader::next_is_plain_card() {
+  const std::size_t start = at_ + (at_ < text_.size() && text_[at_] == ' ' ? 1 : 0);
+  const std::size_t end = start + 2;
+  if (end > text_.size() || (end < text_.size() && text_[end] != ' ') ||
+      !word_.read_plain_card({&text_[start], 2}, pack_))
+    return false;
+  at_ = end;
+  opens_line_ = false;
+  keep_notation();
+  return true;
+}
+
 void CardReader::skip_separators() {
   while (at_ < text_.size()) {
     const std::string_view rest = text_.substr(at_);
@@ -192,7 +208,8 @@ void CardReader::keep_notation() {
   }
   if (is_capitals(word_.notation)) capitals_.bits |= word_.notation.bits;
   const auto alike = [&](const Doubtful& seen) {
-    return seen.notation.bits == word_.notation.bits;
+    return seen.notation.bits == word_.notation.bits &&
+           (seen.text.size() == 1) == (word_.text.size() == 1);
   };
   if (std::ranges::none_of(doubtful_, alike)) doubtful_.push_back({word_.text, word_.notation});
 }
@@ -210,7 +227,7 @@ Notation CardReader::notation() const {
 
 void CardReader::check_doubtful_words() const {
   for (const auto& [text, its_notation] : doubtful_) {
-    if (!must_share(its_notation).differs_from(notation())) continue;
+    if (!must_share(text, its_notation).differs_from(notation())) continue;
     throw error_at(text, formatted("found {}, which is not written like the cards around it: "
                                    "write it as they are, or leave it out",
                                    in_quotes(text)));

@@ -55,6 +55,7 @@ class CardReader {
     Notation notation;
   };
 
+  bool next_is_plain_card();
   void skip_separators();
   void keep_notation();
   void check_doubtful_words() const;

@@ -1,7 +1,6 @@
 #include "core/card_word.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/words.hpp"
 
@@ -63,8 +62,7 @@ bool read_name(CardWord& word, const Pack& pack) {
     return true;
   }
   const auto* rank = std::ranges::find(kRankNames, name, &Spelling::text);
-  if (rank == kRankNames.end() || pack.ranks.find(rank->letter) == std::string_view::npos)
-    return false;
+  if (rank == kRankNames.end() || !pack.has(rank->letter)) return false;
   word.kind = Kind::cards;
   word.letters = rank->letter;
   word.notation = {Notation::kNamed};
@@ -93,7 +91,7 @@ class Speller {
 
  private:
   bool add_rank(char letter) {
-    if (std::ranges::find(pack_.ranks, letter) == pack_.ranks.end()) return false;
+    if (!pack_.has(letter)) return false;
     word_.letters += letter;
     return true;
   }
@@ -123,9 +121,12 @@ class Speller {
 
   std::size_t symbol() {
     const std::string_view character = first_character(rest_);
-    if (is_style_selector(character)) return character.size();
-    const auto* suit = std::ranges::find(kSuitSymbols, character, &Spelling::text);
-    if (suit == kSuitSymbols.end()) return playing_card(character);
+    const auto is_it = [&](const Spelling& suit) {
+      return suit.text.back() == character.back() && suit.text == character;
+    };
+    const auto* suit = std::ranges::find_if(kSuitSymbols, is_it);
+    if (suit == kSuitSymbols.end())
+      return is_style_selector(character) ? character.size() : playing_card(character);
     word_.letters += suit->letter;
     word_.notation.bits |= Notation::kSymbolSuits;
     return character.size();
@@ -149,7 +150,8 @@ class Speller {
 
 /// Cards that are run together share one form and one letter case for ranks.
 Kind shape_of(std::string_view letters, Notation& notation) {
-  if (letters.empty() || std::popcount(notation.bits & Notation::kRankCases) > 1)
+  if (letters.empty() ||
+      (notation.has(Notation::kUpperRanks) && notation.has(Notation::kLowerRanks)))
     return Kind::unknown;
   if (!notation.has(Notation::kSuitStyles)) {
     notation.bits |= Notation::kNoSuits;
@@ -157,14 +159,14 @@ Kind shape_of(std::string_view letters, Notation& notation) {
   }
   if (letters.size() == 1) return Kind::suit;
   if (is_suit_letter(letters.front()) == is_suit_letter(letters.back())) return Kind::unknown;
-  bool groups = false;
+  unsigned grouping = letters.size() == 2 ? Notation::kSingles : Notation::kRuns;
   for (std::size_t at = 1; at < letters.size(); ++at) {
     if (is_suit_letter(letters[at]) != is_suit_letter(letters[at - 1])) continue;
     if (is_suit_letter(letters[at])) return Kind::unknown;
-    groups = true;
+    grouping = Notation::kGroups;
   }
   notation.bits |= is_suit_letter(letters.front()) ? Notation::kSuitFirst : Notation::kRankFirst;
-  notation.bits |= groups ? Notation::kGroups : Notation::kSingles;
+  notation.bits |= grouping;
   return Kind::cards;
 }
 
@@ -180,13 +182,7 @@ void CardWord::read(std::string_view word, const Pack& pack) {
   notation = {};
   stray = std::string_view::npos;
   kind = Speller(*this, pack).spell() ? shape_of(letters, notation) : Kind::unknown;
-  if (kind == Kind::unknown || letters == "AND") read_name(*this, pack);
-}
-
-bool CardWord::could_be_prose() const {
-  const auto vowel = [&](char c) { return c == 'A' || (c == 'N' && letters.size() > 2); };
-  return !notation.has(Notation::kNamed) && std::ranges::any_of(letters, vowel) &&
-         std::ranges::all_of(text, is_letter);
+  if (kind == Kind::unknown || std::string_view(letters) == "AND") read_name(*this, pack);
 }
 
 std::string CardWord::complaint(const Pack& pack) const {

@@ -1,6 +1,7 @@
 #include "core/numbers.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/text.hpp"
 #include "core/words.hpp"
@@ -19,11 +20,13 @@ std::size_t number_length(std::string_view text) {
 
 std::uint64_t parse_number(std::string_view text, std::uint64_t min, std::uint64_t max) {
   std::uint64_t number = 0;
-  bool fits = !text.empty() && number_length(text) == text.size();
-  for (const char c : text) {
-    if (!fits) break;
-    fits = c == ',' || (!__builtin_mul_overflow(number, 10, &number) &&
-                        !__builtin_add_overflow(number, c - '0', &number));
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  bool fits = error == std::errc();
+  if (fits && end != text.data() + text.size()) {
+    std::string digits(text.substr(0, number_length(text)));
+    fits = digits.size() == text.size();
+    std::erase(digits, ',');
+    fits &= std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc();
   }
   if (!fits || number < min || number > max) {
     throw InputError(formatted("found {}, expected a whole number from {} to {}", in_quotes(text),

@@ -60,9 +60,10 @@ std::string_view take_line(std::string_view& text) {
 
 std::string_view first_word(std::string_view text) {
   std::size_t size = 0;
-  while (size < text.size() && !is_line_end(text[size]) && text[size] != '#' &&
-         gap_length(text.substr(size)) == 0) {
-    ++size;
+  for (; size < text.size(); ++size) {
+    const char c = text[size];
+    if (is_digit(c) || is_letter(c)) continue;
+    if (is_line_end(c) || c == '#' || gap_length(text.substr(size)) != 0) break;
   }
   return text.substr(0, size);
 }

@@ -19,9 +19,8 @@ std::vector<Card> Hand::cards() const {
   std::vector<Card> sorted;
   sorted.reserve(size());
   for (const Suit suit : kSuits) {
-    for (const Rank rank : kRanks) {
-      for (int left = count({rank, suit}); left > 0; --left) sorted.push_back({rank, suit});
-    }
+    for (std::uint32_t left = (*this)[suit].tallies(); left != 0; left &= left - 1)
+      sorted.push_back({kRanks[std::countr_zero(left) / 4], suit});
   }
   return sorted;
 }

@@ -58,6 +58,8 @@ class HandReader {
     const std::string_view letters = word.letters;
     const bool suit_first = word.notation.has(Notation::kSuitFirst);
     group_.reset();
+    if (letters.size() == 2 && !suit_first)
+      return add(letters.substr(0, 1), suit_of(letters[1]), word.text);
     for (std::size_t at = 0, from = 0; at < letters.size(); ++at) {
       if (is_suit_letter(letters[at]) && suit_first) {
         group_ = suit_of(letters[at]);
@@ -87,18 +89,20 @@ class HandReader {
   }
 
   void check_nothing_waits() const {
+    if (!bare_suit_.empty() || !waiting_.empty()) refuse_what_waits();
+  }
+
+  [[noreturn]] void refuse_what_waits() const {
     if (!bare_suit_.empty()) {
       throw reader_.error_at(bare_suit_,
                              formatted("found {}, a suit with no cards of its own: write a card as "
                                        "AS, a group as S: A K Q, and an empty suit as S: -",
                                        in_quotes(bare_suit_)));
     }
-    if (!waiting_.empty()) {
-      throw reader_.error_at(
-          first_waiting_, formatted("found {}, which has no suit: write a card as AS, or a group "
-                                    "as S: A K Q",
-                                    in_quotes(first_waiting_)));
-    }
+    throw reader_.error_at(first_waiting_,
+                           formatted("found {}, which has no suit: write a card as AS, or a group "
+                                     "as S: A K Q",
+                                     in_quotes(first_waiting_)));
   }
 
   CardReader reader_;

@@ -11,8 +11,7 @@
 
 namespace faceup::pinochle {
 
-inline constexpr Pack kPack = {.ranks = "ATKQJ9N",
-                               .expected = "a pinochle rank (A, T or 10, K, Q, J, 9 or N)"};
+inline constexpr Pack kPack = {"ATKQJ9N", "a pinochle rank (A, T or 10, K, Q, J, 9 or N)"};
 
 /// Each rank's place in kRanks and each suit's in kSuits, by letter; -1 for other letters.
 inline constexpr std::array<int, 128> kPlaceOfLetter = [] {

@@ -42,7 +42,8 @@ RC_GTEST_PROP(BlackjackJudge, ReadsAnyLayoutOnEveryTarget, ()) {
 TEST(BlackjackJudge, BadInputNamesCaseLineAndColumnAfterTheGoodAnswers) {
   const auto second = [](const std::string& text) { return judged("2\n4 1 9\nT9T9\n" + text); };
   EXPECT_EQ(second("4 1 9\nT9X9\n"),
-            "9 line 5, column 3: case 2: found 'X', expected a card (A, 2 to 9, T or 10, J, Q, K)");
+            "9 line 5, column 3: case 2: found 'T9X9', in which 'X' is not a card (A, 2 to 9, T or "
+            "10, J, Q, K)");
   EXPECT_EQ(second("4 1 9\nT9T9K\n"),
             "9 line 5, column 5: case 2: the deck is longer than the 4 cards that its header says");
   EXPECT_THAT(second("4 1 9\nT9T9\n23\n"),

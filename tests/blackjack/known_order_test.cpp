@@ -145,6 +145,17 @@ TEST(Plan, PrefersTheTextbookAmongEqualLines) {
   EXPECT_EQ(plan(table, parse_cards("T756 2 K")).rounds.at(0).actions, "HS");
 }
 
+TEST(Review, ABankrollThatStaysThinThroughALongShoeIsRefused) {
+  const Table table = {preset("contest"), {1, 1'000'000}, 0, Money::whole(5000)};
+  const auto error = [&](std::size_t rounds) {
+    const std::vector<Card> cards = parse_cards(std::string(5 * rounds, 'T') + "A9K9");
+    return error_of(
+        [&] { review(table, cards, Line(rounds, {.bet = 1, .choices = {{Action::hit}}})); });
+  };
+  EXPECT_EQ(error(190), "no error");
+  EXPECT_THAT(error(4000), HasSubstr("within 1,000 cards, which is the limit"));
+}
+
 TEST(Plan, RefusesWhatCouldOverflow) {
   EXPECT_THAT(error_of([] { plan({preset("strip"), {1, kMaxBet}}, deal(20, 1)); }),
               HasSubstr("could overflow"));

@@ -64,10 +64,10 @@ TEST(Cards, ReadAsPeopleWriteThem) {
 
 TEST(Cards, DoubtfulTextIsRefused) {
   const auto error = [](const char* text) { return error_of([&] { parse_ordered_shoe(text); }); };
-  EXPECT_THAT(error("A♠ 1"), HasSubstr("line 1, column 4: a lone '1'"));
-  EXPECT_THAT(error("AKQX\nT9"), HasSubstr("line 1, column 4: found 'X'"));
-  EXPECT_THAT(error("Ace King\nT9"), HasSubstr("line 1"));
-  EXPECT_THAT(error("5 cash"), HasSubstr("found 'h'"));
+  EXPECT_THAT(error("A♠ 1"), HasSubstr("line 1, column 4: found '1': a lone '1'"));
+  EXPECT_THAT(error("AKQX\nT9"), HasSubstr("line 1, column 4: found 'AKQX', in which 'X'"));
+  EXPECT_THAT(error("Ace Kng\nten nine"), HasSubstr("line 1"));
+  EXPECT_THAT(error("5 cash"), HasSubstr("found 'cash'"));
 }
 
 TEST(Deal, OneSeedGivesOneShoe) {

@@ -1,3 +1,5 @@
+#include <pthread.h>
+
 #include <numeric>
 
 #include "blackjack/unknown/dealer_draws.hpp"
@@ -101,6 +103,58 @@ RC_GTEST_PROP(Edge, EqualsDealingEveryOrderThroughRound, ()) {
   each_simd([&] { RC_ASSERT(std::abs(edge(rules, shoe) - expected) < 1e-12); });
 }
 
+TEST(Edge, InsuranceCountsWhereItIsWorthTaking) {
+  const Shoe rich = parse_shoe("14,8,9,7,6,9,11,12,12,58");
+  EXPECT_NEAR(edge(preset("strip", {"insurance=false"}), rich), 0.0791, 5e-5);
+  EXPECT_NEAR(edge(preset("strip"), rich), 0.0886, 5e-5);
+}
+
+TEST(Advise, InsuranceCanOutweighEarlySurrender) {
+  const Situation against_natural = {parse_cards("T6"), Card::ace, Card::king};
+  EXPECT_EQ(advise(preset("strip", {"surrender=early"}), Shoe::of_decks(6), against_natural).best,
+            Action::stand);
+  EXPECT_EQ(advise(preset("strip", {"surrender=early", "insurance=no"}), Shoe::of_decks(6),
+                   against_natural)
+                .best,
+            Action::surrender);
+}
+
+TEST(Advise, ATotalIsPlayedAsTheChartPlaysIt) {
+  const Rules rules = preset("downtown");
+  const Chart made = chart(rules, Shoe::of_decks(1));
+  for (const ChartRow& row : made.rows) {
+    const bool soft = row.kind == ChartRow::Kind::soft;
+    if (row.kind == ChartRow::Kind::pair || row.number < (soft ? 13 : 5) || row.number > 19)
+      continue;
+    for (std::size_t column = 0; const std::optional<Play>& play : row.plays) {
+      const Card upcard = kChartUpcards[column++];
+      const Action best =
+          advise_total(rules, Shoe::of_decks(1), {row.number, soft}, upcard).usual.best;
+      EXPECT_TRUE(play && play->best == best) << row.number << letter_of(upcard);
+    }
+  }
+}
+
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+// As threads have on Alpine Linux.
+TEST(Edge, FitsAStackOf128KiB) {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  ASSERT_EQ(pthread_attr_setstacksize(&attributes, 128 << 10), 0);
+  const auto work = [](void* value) -> void* {
+    chart(preset("downtown"), Shoe::of_decks(2));
+    advice("22", "A", {"decks=3"});
+    *static_cast<double*>(value) = edge(preset("strip", {"surrender=none"}), Shoe::of_decks(6));
+    return nullptr;
+  };
+  double value = 0;
+  pthread_t thread;
+  ASSERT_EQ(pthread_create(&thread, &attributes, work, &value), 0);
+  pthread_join(thread, nullptr);
+  EXPECT_NEAR(value, -0.00402870236115, 1e-13);
+}
+#endif
+
 TEST(Edge, RemovalIsTheDifferenceAndThreadsChangeNothing) {
   const Rules rules = preset("downtown");
   const Shoe shoe = parse_shoe("8,8,0,8,8,8,8,8,8,32");
@@ -134,7 +188,7 @@ TEST(Chart, IsTheFamiliarOneWithEveryRow) {
   std::map<std::string, std::string> rows;
   for (const ChartRow& row : made.rows) {
     std::string& codes = rows[std::string(name_of(row.kind)) + ' ' + label_of(row)];
-    for (const std::optional<Play>& play : row.plays) codes += code_of(play.value_or(Play())) + ' ';
+    for (const std::optional<Play>& play : row.plays) codes += (play ? code_of(*play) : "-") + ' ';
   }
   EXPECT_EQ(rows.size(), 18U + 10 + 10);
   EXPECT_EQ(rows["hard 12"], "H H S S S H H H H H ");
@@ -149,8 +203,19 @@ TEST(Chart, IsTheFamiliarOneWithEveryRow) {
 
 TEST(Reference, RoundValues) {
   for (const Row& row : reference("round_ev.tsv")) {
-    EXPECT_NEAR(edge(preset("strip", settings_of(row)), parse_shoe(row.at("shoe"))),
-                std::stod(row.at("ev")), kTolerance);
+    Rules rules = preset("strip", settings_of(row));
+    rules.insurance = false;
+    EXPECT_NEAR(edge(rules, parse_shoe(row.at("shoe"))), std::stod(row.at("ev")), kTolerance);
+  }
+}
+
+TEST(Reference, PartDealtShoes) {
+  const Rules rules = preset("strip", {"surrender=none", "insurance=false"});
+  for (const Row& row : reference("timing_shoes.csv", ',')) {
+    std::array<int, kValues.size()> counts{};
+    for (const Card card : kValues)
+      counts[index_of(card)] = std::stoi(row.at(to_string({&card, 1})));
+    EXPECT_NEAR(edge(rules, Shoe(counts)), std::stod(row.at("peer_ev")), kTolerance);
   }
 }
 

@@ -1,7 +1,10 @@
-from harness import Case
+import json
+
+from harness import Case, run
 
 MELD = ("pinochle", "meld", "--batch", "-")
 EDGE = ("blackjack", "edge", "--batch", "-")
+COUNTS = "A,2,3,4,5,6,7,8,9,T"
 
 
 class Batch(Case):
@@ -10,8 +13,6 @@ class Batch(Case):
         for text in (
             clean.replace("\n", "\r\n"),
             clean.replace("\n", "\r"),
-            clean.encode("utf-16"),
-            clean.encode("utf-8-sig"),
             clean.rstrip(),
             'Club night; "hand" by hand,\n,\n' + clean.replace("\n", "\n\n,\n"),
             '"name","hand"\n"Ann","KS QS",,\n',
@@ -36,23 +37,66 @@ class Batch(Case):
         self.assertEqual(again, "hand,meld,trump\n9S,10,S\n")
 
     def test_formulas_stay_text_and_numbers_stay_numbers(self):
-        cells = {"=1+1": "'=1+1", "@A1": "'@A1", "-2+A1": "'-2+A1", "-5": "-5", "-1e-05": "-1e-05"}
+        cells = {"=1+1": "'=1+1", "@A1": "'@A1", "-2+A1": "'-2+A1", "-A1": "'-A1"}
+        cells |= {number: number for number in ("-5", "-1e-05", "-$5.00", "-1 234")}
         text = "note,hand\n" + "".join(f"{cell},9S\n" for cell in cells)
         notes = [row.split(",")[0] for row in self.output(*MELD, stdin=text).splitlines()[1:]]
         self.assertEqual(notes, list(cells.values()))
 
-    def test_a_bad_row_is_reported_by_its_line(self):
+    def test_a_bad_row_is_reported_by_its_line_and_loses_nothing(self):
         top = 'note,hand\r\n"two\r\nlines",9S\r\n\r\n'
-        printed = 'note,hand,meld,trump\n"two\r\nlines",9S,1,S\n'
-        for row, reason in {
-            "x,AS XS": "line 5: column hand, character 4: found 'X'",
-            "x,AS,KS": "line 5: found 3 cells, but the header has 2",
-            "x,": "line 5: column hand: found no cards",
-            'x,"AS': "line 5: a quote opens",
+        printed = 'note,hand,meld,trump\n"two\r\nlines",9S,1,S\n{}\n"y,z",9D,1,D\n'
+        for row, (reason, kept) in {
+            "x,AS ZS": ("column hand: found 'ZS'", "x,AS ZS,,"),
+            "x,AS,KS": ("found 3 cells, which is more than the header names", "x,AS,,,KS"),
+            "x,": ("column hand: the cell is empty", "x,,,"),
+            'x,"AS': ("a quote in this row is never closed", '"x,""AS",,,'),
+            '"Big" Al,KS QS': ("a quote in this row", '"""Big"" Al,KS QS",,,'),
         }.items():
-            self.assert_refused(reason, *MELD, stdin=top + row, printed=printed)
-        self.assert_refused("no header row with a column named 'hand'", *MELD, stdin="cards\nAS\n")
+            text = f'{top}{row}\n"y,z",9D'
+            self.assert_refused(f"line 5: {reason}", *MELD, stdin=text, printed=printed.format(kept))
+        self.assert_refused("no header row with a column named 'hand'", *MELD, stdin="who\nAS\n")
         self.assert_refused("two columns are named 'hand'", *MELD, stdin="hand,Hand\n")
+
+    def test_a_short_shoe_loses_only_its_own_result(self):
+        text = f"{COUNTS},ev\n0,4,0,0,0,0,0,0,0,0,0.5\n14,8,9,7,6,9,11,12,12,58,0.5\n"
+        done = run(*EDGE, stdin=text)
+        self.assertEqual([row.split(",")[-1][:6] for row in done.stdout.split()], ["ev", "", "0.0886"])
+        self.assertEqual((done.returncode, "no answer for 1 of 2 rows" in done.stderr), (2, True))
+        rows = json.loads(run(*EDGE, "--json", stdin=text).stdout)["rows"]
+        self.assertEqual([sorted(row) for row in rows], [["error", "line"], ["ev", "line"]])
+
+    def test_no_column_that_looks_meant_is_ignored(self):
+        for name in ("Trumps", "Trump suit", "Trump:"):
+            self.assertEqual(self.output(*MELD, stdin=f"hand,{name}\nKS QS,H"), f"hand,{name},meld\nKS QS,H,2\n")
+        self.assert_refused("'trmup' looks like 'trump'", *MELD, stdin="hand,trmup\nKS QS,H")
+        self.assertEqual(self.output(*MELD, stdin="hand,note\nKS,QS").split()[1], "KS,QS,0,S")
+        for header in ("hand", "hand,"):
+            self.assertIn("more than the header names", run(*MELD, stdin=header + "\nKS,QS").stderr)
+        for pictures in ("J,Q,K", "Jack,Queen,King"):
+            text = f"A,2,3,4,5,6,7,8,9,10,{pictures}\n" + ",".join(["24"] * 13)
+            self.assertAlmostEqual(self.json(*EDGE, stdin=text)["rows"][0]["ev"], -0.00330, places=5)
+        self.assert_refused("a column named 'K'", *EDGE, stdin=COUNTS + ",J,Q\n")
+        self.assertIn("found 10 cells", run(*EDGE, stdin=COUNTS + ",total\n" + "24," * 9 + "312").stderr)
+
+    def test_it_gives_back_the_mark_and_the_decimal_comma(self):
+        for encoding in ("utf-8-sig", "utf-16"):
+            self.assertEqual(self.output(*MELD, stdin="hand\n9S".encode(encoding)), "\ufeffhand,meld,trump\n9S,1,S\n")
+        for note, value in {"1,5": "-0,0033", "01.02.2026": "-0,0033", "1.5": "-0.0033"}.items():
+            text = f"{COUNTS},note\n{'24,' * 9}96,".replace(",", ";") + note
+            self.assertEqual(self.output(*EDGE, stdin=text).split(";")[-1][:7], value)
+
+    def test_every_one_line_answer_has_a_batch(self):
+        hand = "C: A 9 9 D: A T 9 H: A T J 9 S: T K Q J 9"
+        for words, text, added in (
+            (("advise",), "hand,up\n88,6", ",split,0.4"),
+            (("advise", "--up", "T"), "Hand,After split\nT6,yes", ",hit,-0.53"),
+            (("plan", "--min-bet", 5), "cards,Max bet\nA9K9,7", ",10.5"),
+            (("bury", "--count", 1), "hand\nKS QS 9C", ",9C,4,S"),
+            (("odds", "--rules", "three-hand"), f"hand,trump\n{hand},S", ",9.76"),
+        ):
+            row = self.output(*words, "--batch", "-", stdin=text).splitlines()[1]
+            self.assertIn(text.splitlines()[1] + added, row)
 
     def test_json_has_a_row_for_each(self):
         rows = self.json(*MELD, stdin="hand,trump\nKS QS,h\n\n9D,\n")["rows"]

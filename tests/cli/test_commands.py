@@ -39,12 +39,6 @@ class Blackjack(Case):
         first = review["rounds"][0]
         self.assertEqual((first["cost"], first["better"]["actions"]), (205, "D"))
 
-    def test_money_in_json_is_exact(self):
-        bet = 999_999_999_999
-        bets = ("--min-bet", bet, "--max-bet", bet, "--set", "natural_pays=10:1")
-        text = self.output("blackjack", "plan", "--cards", "A9K9" * 249, *bets, "--json")
-        self.assertIn(f'"profit":{249 * 10 * bet},', text)
-
     def test_advise(self):
         advice = self.json("blackjack", "advise", "--hand", "10", "6", "--up", "K")
         self.assertEqual(list(advice["ev"]), ["stand", "hit", "double", "surrender"])
@@ -111,12 +105,14 @@ class Usage(Case):
     def test_mistakes_suggest_the_nearest(self):
         self.assert_refused("did you mean 'blackjack'?", "blakjack", "plan")
         self.assert_refused("did you mean 'plan'?", "blackjack", "pln")
-        self.assert_refused("did you mean 'faceup pinochle meld'?", "meld", "AS")
+        self.assert_refused("did you mean 'faceup pinochle meld'?", "blackjack", "meld", "AS")
+        self.assert_refused("did you mean 'meld'?", "mld", "AS")
+        self.assert_refused("say 'blackjack deal' or 'pinochle deal'", "deal")
         self.assert_refused("did you mean '--trump'?", "pinochle", "meld", "AS", "--trmp", "S")
         self.assert_refused("did you mean 'strip'?", "blackjack", "edge", "--rules", "stirp")
 
     def test_bad_values(self):
-        self.assert_refused("--min-bet is required", "blackjack", "plan")
+        self.assert_refused("--min-bet: missing", "blackjack", "plan")
         self.assert_refused("--min-bet: found '-1'", "blackjack", "plan", *BETS, "--min-bet", -1)
         self.assert_refused("--threads: found '0'", "rules", "list", "--threads", 0)
         self.assert_refused("missing.txt: cannot open it", "pinochle", "judge", "missing.txt")

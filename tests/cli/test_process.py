@@ -6,6 +6,7 @@ import resource
 import select
 import signal
 import subprocess
+import time
 import unittest
 
 from harness import FACEUP, Case, run
@@ -54,6 +55,36 @@ class Terminal(Case):
             self.assertEqual(b"\x1b[" in read_soon(screen), coloured)
 
 
+class Pipes(Case):
+    def test_non_blocking_pipes_lose_nothing(self):
+        (its_input, feed), (drain, its_output) = os.pipe(), os.pipe()
+        for end in (its_input, its_output):
+            os.set_blocking(end, False)
+        command = [FACEUP, "pinochle", "judge", "--explain"]
+        with subprocess.Popen(command, stdin=its_input, stdout=its_output) as judge:
+            os.close(its_input)
+            os.close(its_output)
+            # It finds its input empty at first, and then fills its output before that is read.
+            time.sleep(0.3)
+            os.write(feed, HAND.encode() * 2000)
+            os.close(feed)
+            time.sleep(0.3)
+            with open(drain) as answers:
+                self.assertEqual(answers.read().count("Score"), 2000)
+        self.assertEqual(judge.returncode, 0)
+
+    def test_an_error_ends_the_run_while_the_pipe_is_open(self):
+        command = [FACEUP, "pinochle", "judge", "--threads", "2"]
+        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "bufsize": 0}
+        with subprocess.Popen(command, stdin=subprocess.PIPE, **pipes) as judge:
+            # Symbols take the slow reader, so the other thread is left waiting.
+            judge.stdin.write(("♦ - - - -\n" * 40_000 + "D X A A A\n" + HAND).encode())
+            self.assertEqual(judge.wait(30), 2)
+
+    def test_an_empty_variable_is_not_set(self):
+        self.assertEqual(run("meld", "9S", env={**os.environ, "FACEUP_SIMD": ""}).returncode, 0)
+
+
 class FailedWrites(Case):
     def test_a_full_disk_is_status_1(self):
         for command in (("pinochle", "judge"), ("blackjack", "edge"), ("--help",)):
@@ -93,15 +124,23 @@ class Limits(Case):
     def test_a_word_of_thirty_megabytes(self):
         word = self.file("word", "K" * 30_000_000)
         self.refused("the number of cases", "blackjack", "judge", word)
-        self.refused("expected the trump", "pinochle", "judge", word)
+        self.refused("limit of 1,048,576", "pinochle", "judge", word)
         self.refused("at most 10,000,000", "blackjack", "plan", word, *BETS)
         self.refused("its bet", "blackjack", "review", "--cards", "A", *BETS, "--line", word)
-        self.refused("no header row", "pinochle", "meld", "--batch", word)
+        self.refused("limit of 4,194,304", "pinochle", "meld", "--batch", word)
         self.refused("limit of 65,536 bytes", "rules", "show", word)
         row = b"hand\n" + word.read_bytes()
         self.refused(
             "limit of", "pinochle", "meld", "--batch", "-", stdin=row, printed="hand,meld,trump\n"
         )
+
+    def test_the_longest_plan_needs_little_memory(self):
+        def cap():
+            resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
+
+        tens = (self.file("tens", "T" * 10_000_000), *BETS, "--rules", "contest", "--as-line")
+        line = self.output("plan", *tens, preexec_fn=cap)
+        self.assertEqual(line.count("\n"), 2_500_000)
 
     def test_endless_input(self):
         self.refused("limit of", "blackjack", "judge", "/dev/zero")

@@ -1,4 +1,7 @@
+#include <mutex>
 #include <numeric>
+#include <set>
+#include <thread>
 
 #include "core/parallel.hpp"
 #include "core/words.hpp"
@@ -16,8 +19,9 @@ TEST(Money, PrintsExactlyWithNoTrailingZeros) {
 }
 
 TEST(Money, ReadsOnlyExactAmounts) {
+  EXPECT_EQ(parse_money("1,000.05"), Money::from_hundredths(100005));
   EXPECT_EQ(parse_money("12.5"), Money::from_hundredths(1250));
-  for (const char* text : {"", "-1", "1.234", "1e3", "1,000", "9999999999999999999"}) {
+  for (const char* text : {"", "-1", "1.234", "1e3", "12,50", "9999999999999999999"}) {
     EXPECT_THAT(error_of([&] { parse_money(text); }), HasSubstr("expected an amount")) << text;
   }
 }
@@ -36,7 +40,7 @@ TEST(Input, GivesUtf8WhateverTheMarkAndThePieces) {
 
 TEST(Errors, ShowUnprintableAndLongTextSafely) {
   EXPECT_EQ(in_quotes("a\x1B\xFF♠"), R"('a\x1B\xFF♠')");
-  EXPECT_EQ(in_quotes(std::string(1000, 'x')), "'" + std::string(40, 'x') + "...'");
+  EXPECT_EQ(in_quotes(std::string(1000, 'x')), "'" + std::string(80, 'x') + "...'");
 }
 
 TEST(Pipeline, DeliversInOrderUpToTheFirstFault) {
@@ -57,6 +61,27 @@ TEST(Pipeline, DeliversInOrderUpToTheFirstFault) {
   }
 }
 
+TEST(Pipeline, RunsOnAsManyThreadsAsAreAskedFor) {
+  constexpr int kThreads = 8;
+  std::mutex guard;
+  std::set<std::thread::id> workers;
+  const auto all_came = [&] {
+    const std::lock_guard guarded(guard);
+    workers.insert(std::this_thread::get_id());
+    return workers.size() == kThreads;
+  };
+  int batches = 0;
+  run_in_order<int>(
+      {.take =
+           [&](int&) {
+             return all_came() || ++batches == 100'000 ? Supply::ended : Supply::plenty;
+           },
+       .work = [](int&) { std::this_thread::sleep_for(std::chrono::microseconds(200)); },
+       .deliver = [](int&) {}},
+      kThreads);
+  EXPECT_EQ(workers.size(), kThreads);
+}
+
 RC_GTEST_PROP(RuleFiles, ShownRulesReadBack, ()) {
   const blackjack::Rules table = any_blackjack_rules();
   RC_ASSERT(blackjack::parse_rules(to_toml(describe(table))) == table);
@@ -70,6 +95,19 @@ TEST(RuleFiles, BaseThenFileThenSettings) {
       {"decks=4", "natural_pays = 6:5", "double=10-11"});
   EXPECT_EQ(describe(rules).name(),
             "european with decks=4 natural_pays=6:5 double=10-11 split_hands=3");
+}
+
+TEST(RuleFiles, ARuleThatCameWithThePresetGivesWay) {
+  EXPECT_EQ(describe(blackjack::preset("strip", {"hole_card=none"}), "strip").name(),
+            "strip with hole_card=none surrender=none");
+  EXPECT_FALSE(blackjack::preset("strip", {"natural_pays=none"}).insurance);
+}
+
+TEST(RuleFiles, PinochleRulesStartAsTheSingleDecks) {
+  EXPECT_EQ(pinochle::Rules(), pinochle::preset("single"));
+  EXPECT_EQ(describe(pinochle::preset("three-hand", {"scale=10", "run=[16,150]"}), "three-hand")
+                .in_words(),
+            "single deck, 15 cards a hand, kitty of 3, scoring in tens, run 160 (double 1500)");
 }
 
 TEST(RuleFiles, WhatEditorsPutInReadsAsPlainText) {
@@ -87,9 +125,10 @@ TEST(RuleFiles, ErrorsNameThePlaceAndTheKey) {
   EXPECT_EQ(error("decks = 1000000"),
             "line 2, column 1: decks: found 1000000, expected a whole number from 1 to 16");
   EXPECT_THAT(error("natural_pays = \"4:3\""), HasSubstr("exact in hundredths"));
-  EXPECT_THAT(error("natural_pays = \"none\""),
+  EXPECT_THAT(error("natural_pays = \"none\"\ninsurance = true"),
               HasSubstr("insurance is a bet on the dealer's natural"));
-  EXPECT_THAT(error("hole_card = \"none\""), HasSubstr("late surrender follows the dealer's peek"));
+  EXPECT_THAT(error("hole_card = \"none\"\nsurrender = 'late'"),
+              HasSubstr("late surrender follows the dealer's peek"));
   EXPECT_THAT(error("base = \"self.toml\""), HasSubstr("unknown blackjack preset 'self.toml'"));
   EXPECT_THAT(error("decks = 1\nDecks = 2"), HasSubstr("line 3, column 1: 'Decks' is set twice"));
   EXPECT_THAT(error("decks = " + std::string(100, '[')), HasSubstr("nested"));

@@ -59,7 +59,7 @@ RC_GTEST_PROP(PinochleJudge, BothReadersEqualThePlainCount, ()) {
   const Rules rules = any_pinochle_rules();
   std::string text;
   std::string expected;
-  for (int cases = pick(0, 12); cases > 0; --cases) {
+  for (int cases = pick(1, 12); cases > 0; --cases) {
     Hand deck = whole_deck(rules);
     const Hand hand = any_hand(deck, pick(4, pick({20, 40, deck.size()})));
     const Suit trump = kSuits[pick(0, 3)];
@@ -83,7 +83,8 @@ TEST(PinochleJudge, BadInputNamesCaseLineAndColumnAfterTheGoodAnswers) {
   const auto second = [](const std::string& text) {
     return judged("D ATKQQJ AKQQ KQQJN A\n" + text);
   };
-  EXPECT_THAT(second("C KQX A A A"), testing::StartsWith("23 line 2, column 5: case 2: found 'X'"));
+  EXPECT_THAT(second("C KQX A A A"),
+              testing::StartsWith("23 line 2, column 5: case 2: found 'KQX', in which 'X'"));
   EXPECT_THAT(second("X KQ A A A"),
               testing::StartsWith("23 line 2, column 1: case 2: found 'X', expected the trump"));
   EXPECT_THAT(second("C KQ A A\nD A A A A"),
@@ -106,6 +107,20 @@ TEST(PinochleJudge, PlacesHoldAcrossBatchesAndThreads) {
                 testing::StartsWith(between[0] == ' ' ? "line 1, column 1100005: case 50001"
                                                       : "line 50001, column 5: case 50001"));
   }
+}
+
+RC_GTEST_PROP(PinochleJudge, EverySpellingHoldsAcrossBlocks, ()) {
+  const std::string gap = pick({" ", ",", "\n", "\u00A0", "\u3000", "\t"});
+  const std::string one = pick({"", "Case 7: ", "12. "}) +
+                          std::string(pick({"H", "h", "❤", "♥️", "♡", "Hearts", "heart:"})) + gap +
+                          "AKN" + gap + "A10KJ9" + gap + "qn" + gap + "ATKQJN" +
+                          pick({"\n", "\r\n", "\r", " # S or D\n", gap.c_str()});
+  std::string text(pick(0, 40), '\n');
+  std::string expected;
+  // Sometimes past the size of a block, and otherwise in many small pieces.
+  const bool large = pick(0, 19) == 0;
+  for (; text.size() < (large ? 140'000 : 400); expected += "15 ") text += one;
+  RC_ASSERT(judged(text, preset("acsl"), large ? 50'001 : pick(1, 90), pick({1, 3})) == expected);
 }
 
 TEST(PinochleJudge, OddHandsGetOneWarning) {

@@ -76,12 +76,13 @@ TEST(PinochleHand, DoubtfulTextIsRefusedWithTheReason) {
   const auto error = [](const char* text, const char* rules = "single") {
     return error_of([&] { parse_hand(text, preset(rules)); });
   };
-  EXPECT_THAT(error("AKQ JN AT QQ"), HasSubstr("these cards have no suit"));
-  EXPECT_THAT(error("A KS"), HasSubstr("column 1: these cards have no suit"));
-  EXPECT_THAT(error("ASK"), HasSubstr("column 3: these cards have no suit"));
-  EXPECT_THAT(error("S A K H"), HasSubstr("column 7: this suit has no cards"));
+  EXPECT_THAT(error("AKQ JN AT QQ"), HasSubstr("found 'AKQ', which has no suit"));
+  EXPECT_THAT(error("A KS"), HasSubstr("column 1: found 'A', which has no suit"));
+  EXPECT_THAT(error("ASK"), HasSubstr("found 'ASK', which is no cards in one notation"));
+  EXPECT_THAT(error("S A K H"), HasSubstr("column 7: found 'H', a suit with no cards"));
   EXPECT_THAT(error("1S"), HasSubstr("a lone '1'"));
-  EXPECT_THAT(error("AS 8S"), HasSubstr("column 4: found '8', expected a pinochle rank"));
+  EXPECT_THAT(error("AS 8S"),
+              HasSubstr("column 4: found '8S', in which '8' is not a pinochle rank"));
   EXPECT_THAT(error("QS QS QS"), HasSubstr("column 7: found a third QS"));
   EXPECT_THAT(error("9H", "double"), HasSubstr("found 9H, but this deck has no nines"));
 }

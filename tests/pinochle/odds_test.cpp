@@ -128,6 +128,12 @@ RC_GTEST_PROP(Bury, EqualsTryingEveryDiscard, ()) {
   if (trump) RC_ASSERT(found == expected);
 }
 
+TEST(Bury, AnEndlessSearchIsRefused) {
+  const Scorer scorer(preset("double", {"nines=true"}));
+  EXPECT_THAT(error_of([&] { bury(scorer, whole_deck(scorer.rules()), kBestTrump, 48); }),
+              HasSubstr("the limit is 30,000,000"));
+}
+
 TEST(Bury, KeepsFiftyThreeWhereAnAppKeepsSeventeen) {
   const Scorer scorer(preset("single"));
   const Hand hand = parse_hand("QS QS KS JH QH KH AH QC JD JD QD KD TD AD AD", scorer.rules());

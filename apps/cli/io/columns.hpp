@@ -44,13 +44,21 @@ class Columns {
  private:
   struct Stored {
     std::uint32_t bytes;
+    std::uint32_t width;
 
     Style style;
   };
 
   [[nodiscard]] std::vector<std::size_t> fitted_widths(std::size_t room) const;
-  /// Prints one line, taking from each cell what fits.
-  void print_part(std::span<Cell> cells, std::span<const std::size_t> widths);
+  /// What is left to print of a cell.
+  struct Rest {
+    std::string_view text;
+    std::size_t width;
+    Style style;
+  };
+
+  /// Prints one line, taking from each cell what fits, and tells whether any has more.
+  bool print_part(std::span<Rest> cells, std::span<const std::size_t> widths);
 
   std::string alignment_;
   std::string indent_;

@@ -37,10 +37,6 @@ std::size_t terminal_width() {
   return width;
 }
 
-std::size_t width_of(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
 std::string_view take_fitting(std::string_view& text, std::size_t width) {
   std::size_t end = text.size();
   if (end > width && width_of(text) > width) {

@@ -3,6 +3,7 @@
 // What the terminal can show.
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,11 @@ std::string styled(Style style, std::string_view text);
 std::size_t terminal_width();
 
 /// In characters.
-std::size_t width_of(std::string_view text);
+constexpr std::size_t width_of(std::string_view text) {
+  std::uint32_t width = 0;
+  for (const char byte : text) width += (byte & 0xC0) != 0x80 ? 1 : 0;
+  return width;
+}
 
 /// Removes as many words from the front of `text` as fit the width, and at least one. A late comma
 /// is the best place to break.

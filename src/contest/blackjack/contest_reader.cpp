@@ -17,6 +17,7 @@ bool commas_mark_thousands(std::string_view line, int numbers) {
   for (; numbers > 0; --numbers) {
     const std::size_t length = number_length(line);
     if (length == 0 || line.substr(length).starts_with(',')) return false;
+
     line.remove_prefix(length);
     while (!line.empty() && gap_length(line) != 0) line.remove_prefix(gap_length(line));
   }
@@ -107,7 +108,7 @@ void ContestReader::next_line() {
 // A number in a title, as in "Sample input 1", is no data: were it the count, the cases would not
 // add up.
 void ContestReader::skip_titles() {
-  constexpr Pack kLetters = {.ranks = "ATJQK", .expected = kPack.expected};
+  constexpr Pack kLetters = {"ATJQK", kPack.expected};
   for (; skip_gaps(Wait::yes); next_line()) {
     const std::string_view line = rest_of_line();
     const std::size_t label = label_length(line, kPack);
@@ -147,7 +148,9 @@ std::uint64_t ContestReader::number(std::string_view what, std::uint64_t max, bo
 ContestReader::Header ContestReader::header() {
   Header read;
   skip_label();
-  const bool thousands = commas_mark_thousands(rest_, 3);
+  constexpr std::size_t kLongestHeader = 64;
+  const bool thousands = rest_.substr(0, kLongestHeader).find(',') != std::string_view::npos &&
+                         commas_mark_thousands(rest_, 3);
   read.cards = static_cast<std::size_t>(number("the number of cards", max_cards_, thousands));
   read.bets.min = static_cast<std::int64_t>(number("the minimum bet", kMaxBet, thousands));
   skip_gaps(Wait::yes);

@@ -110,7 +110,7 @@ void CaseSplitter::blank_titles(Buffer<char>& block) {
     const bool whole = start + line.size() < block.size();
     if (!whole && line.size() < kBlockBytes / 2) return;
     // A label with nothing after it is a title too. Numbers such as a year are no ranks here.
-    constexpr Pack kLetters = {.ranks = "ATKQJN", .expected = kPack.expected};
+    constexpr Pack kLetters = {"ATKQJN", kPack.expected};
     std::string_view labelled = line.substr(first.data() - line.data());
     labelled.remove_prefix(label_length(labelled, kPack));
     at_top_ = !suit_named(first) && !suit_named(take_word(labelled)) &&

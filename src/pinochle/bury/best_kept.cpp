@@ -68,6 +68,7 @@ Hand BestKept::melding_cards(const Hand& hand, Trump trump) const {
   // Melds of different kinds share cards. Only a run's kings and queens serve in no other meld of
   // trump, so those that meld are all kept.
   Hand melding;
+
   each_meld(scorer_.rules(), hand, trump, [&](const FoundMeld& found) {
     const bool beside_run = found.kind == MeldKind::royal_marriage || found.kind == MeldKind::spare;
     const int copies = found.copies + (beside_run ? hand.trumps(trump).runs() : 0);
