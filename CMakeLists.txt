@@ -23,6 +23,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+set(FACEUP_DOC_DIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/faceup")
 include(cmake/dependencies.cmake)
 include(cmake/sources.cmake)
 

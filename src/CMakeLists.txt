@@ -19,12 +19,11 @@ faceup_embed_presets(blackjack strip downtown european contest)
 faceup_embed_presets(pinochle single three-hand double acsl)
 faceup_list_files(api/commands)
 
-set(vector_code blackjack/known/endings.cpp blackjack/unknown/stand_returns.cpp
-  contest/blackjack/card_lines.cpp contest/pinochle/word_counter.cpp)
-faceup_add_sources(faceup
-  ALONE ${vector_code} api/json_request.cpp core/format.cpp core/toml.cpp)
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT EMSCRIPTEN)
-  # Loops that the compiler should turn into vector code.
-  set_source_files_properties(${vector_code} core/text.cpp PROPERTIES COMPILE_OPTIONS -O3)
+faceup_add_sources(faceup ALONE
+  blackjack/known/endings.cpp blackjack/unknown/stand_returns.cpp contest/blackjack/card_lines.cpp
+  contest/pinochle/word_counter.cpp api/json_request.cpp core/format.cpp core/toml.cpp)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  # These are large, and no quicker for more optimising.
+  set_source_files_properties(api/json_request.cpp core/format.cpp PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(core/toml.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()
