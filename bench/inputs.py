@@ -47,9 +47,6 @@ def hands_as_csv(contest: str) -> str:
     return "id,hand,trump\n" + "".join(rows)
 
 
-def part_dealt_shoes(rng: random.Random, count: int) -> str:
-    rows = ["A,2,3,4,5,6,7,8,9,T"]
-    for _ in range(count):
-        left = rng.sample([min(rank, 9) for rank in range(13)] * 24, rng.randint(52, 312))
-        rows.append(",".join(str(left.count(value)) for value in range(10)))
-    return "\n".join(rows) + "\n"
+def table_hands(rng: random.Random, count: int) -> list[str]:
+    hands = (rng.sample(PINOCHLE_DECK, 12) for _ in range(count))
+    return [" ".join(rank + suit for suit, rank in hand) for hand in hands]

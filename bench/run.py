@@ -15,12 +15,10 @@ import inputs
 from timing import NOTHING, Command, median_seconds, shown
 
 ROOT = Path(__file__).resolve().parents[1]
-SHARED = ROOT.parent / "shared"
-FACEUP = str(ROOT / "build/dev/faceup")
+
+FACEUP = str(ROOT / "build/release/faceup")
 BETS = "--min-bet 5 --max-bet 100"
 RICH_HAND = "QS QS KS JH QH KH AH QC JD JD QD KD TD AD AD"
-# The analyzer's six-deck job, as a share of the blackjack baseline's thousand decks.
-ANALYZER_SHARE = 0.54
 
 
 def faceup(words: str, stdin: Path = NOTHING, simd: str = "avx512") -> Command:
@@ -48,10 +46,10 @@ class Bench:
         self.decks = self.file("decks", inputs.decks(self.rng, 1000, 10_000))
         self.hands = self.file("hands", inputs.contest_hands(self.rng, 200_000) * 5)
         self.baselines: dict[str, str] = {}
-        for source in SHARED.glob("baseline/*_plain.cpp"):
-            program = str(folder / source.stem)
-            subprocess.run(["g++", "-O3", "-march=native", source, "-o", program], check=True)
-            self.baselines[source.stem.split("_")[0]] = program
+        for game in ("blackjack", "pinochle"):
+            source = ROOT / f"bench/baseline/{game}_plain.cpp"
+            self.baselines[game] = str(folder / game)
+            subprocess.run(["g++", "-O3", "-march=native", source, "-o", folder / game], check=True)
 
     def file(self, name: str, text: str) -> Path:
         (self.folder / name).write_text(text)
@@ -61,11 +59,10 @@ class Bench:
         self, game: str, job: str, path: Path, options: str = "", simd: str = "avx512"
     ) -> None:
         ours = faceup(f"{game} judge {options}", path, simd)
-        plain = [Command([self.baselines[game]], path)] if game in self.baselines else []
-        other = plain[0] if plain else faceup(f"{game} judge --threads 1", path, "baseline")
-        check(ours.output() == other.output(), job)
-        floor, taken, *theirs = median_seconds([Command(["/bin/cat"], path), ours, *plain])
-        versus = [shown(theirs[0]), f"{theirs[0] / taken:.1f}x"] if theirs else ["-", "-"]
+        plain = Command([self.baselines[game]], path)
+        check(ours.output() == plain.output(), job)
+        floor, taken, theirs = median_seconds([Command(["/bin/cat"], path), ours, plain])
+        versus = [shown(theirs), f"{theirs / taken:.1f}x"]
         row(f"{game}, {job}", shown(taken), *versus, shown(floor), f"{ours.peak_megabytes():.1f}")
 
     def contests(self) -> None:
@@ -88,11 +85,11 @@ class Bench:
         self.judge("pinochle", "5 million hands", self.file("input", self.hands.read_text() * 5))
         self.judge("pinochle", "five hands", self.file("input", inputs.contest_hands(self.rng, 5)))
 
-    def job(self, name: str, command: Command, goal: str, right: Callable[[str], bool]) -> None:
+    def job(self, name: str, command: Command, right: Callable[[str], bool]) -> None:
         check(right(command.output()), name)
-        row(name, shown(median_seconds([command])[0]), goal, f"{command.peak_megabytes():.1f}")
+        row(name, shown(median_seconds([command])[0]), f"{command.peak_megabytes():.1f}")
 
-    def plan(self, name: str, cards: str, goal: str, options: str = "") -> None:
+    def plan(self, name: str, cards: str, options: str = "") -> None:
         shoe = self.file("shoe", cards)
         table = f"{shoe} {BETS} {options} --json"
         line = self.file(
@@ -102,76 +99,74 @@ class Bench:
         self.job(
             f"`plan --json`, {name}",
             faceup(f"blackjack plan {table}"),
-            goal,
             lambda out: bool(
                 json.loads(out)["profit"] == review["profit"] == review["best_profit"]
             ),
         )
 
     def known_order(self) -> None:
-        heading("Blackjack of known order", "job", "time", "goal", "MB")
-        self.plan("eight decks", inputs.cards(self.rng, 416), "")
-        self.plan("100,000 cards", inputs.cards(self.rng, 100_000), "")
+        heading("Blackjack of known order", "job", "time", "MB")
+        self.plan("eight decks", inputs.cards(self.rng, 416))
+        self.plan("100,000 cards", inputs.cards(self.rng, 100_000))
         million = inputs.cards(self.rng, 1_000_000)
-        self.plan("a million cards", million, "2 s, 300 MB")
-        self.plan("the same, bankroll 5", million, "", "--bankroll 5")
-        self.plan("20,000 twos", "2" * 20_000, "2 s")
-        self.plan("20,000 twos and aces", inputs.cards(self.rng, 20_000, "2A"), "2 s")
+        self.plan("a million cards", million)
+        self.plan("the same, bankroll 5", million, "--bankroll 5")
+        self.plan("20,000 twos", "2" * 20_000)
+        self.plan("20,000 twos and aces", inputs.cards(self.rng, 20_000, "2A"))
         decks = self.file("input", inputs.decks(self.rng, 100, 10_000))
         for rules in ("contest", "strip", "downtown", "european"):
             words = f"blackjack judge --rules {rules}"
             plain = faceup(words, decks, "baseline").output()
-            self.job(
-                f"`judge`, 100 decks of 10,000, `{rules}`", faceup(words, decks), "", plain.__eq__
-            )
+            self.job(f"`judge`, 100 decks of 10,000, `{rules}`", faceup(words, decks), plain.__eq__)
 
     def unknown_order(self) -> None:
         heading("Blackjack of unknown order", "job", "time", "analyzer", "ratio", "MB")
-        shoes = SHARED / "reference/timing_shoes.csv"
-        if not shoes.exists():
-            shoes = self.file("shoes", inputs.part_dealt_shoes(self.rng, 50))
+        shoes = ROOT / "tests/reference/timing_shoes.csv"
         six = self.file("six", "A,2,3,4,5,6,7,8,9,T\n" + "24," * 9 + "96\n")
-        edge = "blackjack edge --set surrender=none"
+        edge = "blackjack edge --set surrender=none --set insurance=false"
         value = json.loads(faceup(f"{edge} --json").output())["ev"]
         check(abs(value + 0.00402870236115) < 1e-12, "edge")
         rows = list(csv.DictReader(io.StringIO(faceup(f"{edge} --batch {shoes}").output())))
-        check(
-            all(abs(float(r["ev"]) - float(r.get("peer_ev", r["ev"]))) < 1e-9 for r in rows),
-            "shoes",
-        )
-        six_deck_jobs = sum(float(r.get("peer_ms", 0)) for r in rows) / 137
+        errors = [abs(float(shoe["ev"]) - float(shoe["peer_ev"])) for shoe in rows]
+        check(len(errors) == 50 and max(errors) < 1e-9, "shoes")
 
-        for name, ours, path, jobs in (
-            ("`edge`, six decks, one thread", faceup(f"{edge} --threads 1"), six, 1.0),
-            ("the same, AVX2", faceup(f"{edge} --threads 1", simd="avx2"), six, 1.0),
-            ("`edge --batch`, 50 shoes", faceup(f"{edge} --batch {shoes}"), shoes, six_deck_jobs),
-            (
-                "the same, AVX2",
-                faceup(f"{edge} --batch {shoes}", simd="avx2"),
-                shoes,
-                six_deck_jobs,
-            ),
-            ("`edge --removal`", faceup(f"{edge} --removal"), six, 0.0),
-            ("`advise`, 2,2 against 2", faceup("blackjack advise --hand 22 --up 2"), six, 0.0),
-            ("`advise`, 2,2 against A", faceup("blackjack advise --hand 22 --up A"), six, 0.0),
-            ("`chart`", faceup("blackjack chart"), six, 0.0),
+        for name, ours, path in (
+            ("`edge`, six decks, one thread", faceup(f"{edge} --threads 1"), six),
+            ("the same, AVX2", faceup(f"{edge} --threads 1", simd="avx2"), six),
+            ("`edge --batch`, 50 shoes", faceup(f"{edge} --batch {shoes}"), shoes),
+            ("the same, AVX2", faceup(f"{edge} --batch {shoes}", simd="avx2"), shoes),
+            ("`edge --removal`", faceup(f"{edge} --removal"), None),
+            ("`advise`, 2,2 against 2", faceup("advise 22 2"), None),
+            ("`advise`, 2,2 against A", faceup("advise 22 A"), None),
+            ("`chart`", faceup("chart"), None),
         ):
-            peers, share = [], 1.0
-            if jobs and self.analyzer:
-                peers = [Command([self.analyzer], path)]
-            elif jobs and "blackjack" in self.baselines:
-                peers = [Command([self.baselines["blackjack"]], self.decks)]
-                share = ANALYZER_SHARE * jobs
+            peers = [Command([self.analyzer], path)] if path and self.analyzer else []
             taken, *theirs = median_seconds([ours, *peers])
-            versus = (
-                [shown(theirs[0] * share), f"{theirs[0] * share / taken:.0f}x"]
-                if theirs
-                else ["-"] * 2
-            )
+            versus = [shown(theirs[0]), f"{theirs[0] / taken:.0f}x"] if theirs else ["-", "-"]
             row(name, shown(taken), *versus, f"{ours.peak_megabytes():.1f}")
 
+    def serve(self) -> None:
+        heading("serve", "request", "served", "a process each", "ratio")
+        for name, command, asked in (
+            ("a meld", "meld", [{"cards": hand} for hand in inputs.table_hands(self.rng, 2000)]),
+            ("advice on T,6", "advise", [{"cards": f"T6 {up}"} for up in inputs.RANKS * 150]),
+            (
+                "advice on any deal",
+                "advise",
+                [{"cards": " ".join(inputs.cards(self.rng, 3))} for _ in range(2000)],
+            ),
+        ):
+            lines = "".join(json.dumps({"command": command, **fields}) + "\n" for fields in asked)
+            served = faceup("serve", self.file("input", lines))
+            alone = [faceup(f"{command} --json {fields['cards']}") for fields in asked[:40]]
+            replies = served.output().splitlines(keepends=True)
+            check(replies[:40] == [process.output() for process in alone], name)
+            together, *apart = median_seconds([served, *alone])
+            each, process = together / len(asked), sum(apart) / len(apart)
+            row(name, shown(each), shown(process), f"{process / each:.0f}x")
+
     def views(self) -> None:
-        heading("Other outputs, and pipes", "job", "time", "goal", "MB")
+        heading("Other outputs, and pipes", "job", "time", "MB")
         decks = self.file("input", inputs.decks(self.rng, 100, 10_000))
         hands = self.file("few", inputs.contest_hands(self.rng, 100_000))
         for game, job, path, marker in (
@@ -194,7 +189,7 @@ class Bench:
                 ("--explain --json", in_json),
             ):
                 words = f"{game} judge {options}"
-                self.job(f"`{words}`, {job}", faceup(words, path), "", right)
+                self.job(f"`{words}`, {job}", faceup(words, path), right)
         for game, job, path in (
             ("blackjack", "1,000 decks of 10,000", self.decks),
             ("pinochle", "a million hands", self.hands),
@@ -203,16 +198,15 @@ class Bench:
                 ["/bin/sh", "-c", f"/bin/cat | {shlex.quote(FACEUP)} {game} judge"], path
             )
             plain = faceup(f"{game} judge", path).output()
-            self.job(f"`{game} judge` from a pipe, {job}", piped, "", plain.__eq__)
+            self.job(f"`{game} judge` from a pipe, {job}", piped, plain.__eq__)
 
     def pinochle(self) -> None:
-        heading("Pinochle at the table", "job", "time", "goal", "MB")
+        heading("Pinochle at the table", "job", "time", "MB")
         scores = faceup("pinochle judge", self.hands).output().split()
         sheet = self.file("input", inputs.hands_as_csv(self.hands.read_text()))
         self.job(
             "`meld --batch`, a million rows",
             faceup("pinochle meld --rules acsl --batch -", sheet),
-            "500 ms",
             lambda out: [line.rsplit(",", 1)[1] for line in out.splitlines()[1:]] == scores,
         )
 
@@ -220,15 +214,15 @@ class Bench:
             odds = json.loads(out)
             return sum(int(total["ways"]) for total in odds["distribution"]) == int(odds["deals"])
 
-        for name, options, goal in (
-            ("single deck", "", "10 ms"),
-            ("a kitty of 3", f"--rules three-hand --hold {RICH_HAND}", "10 ms"),
-            ("a kitty of 4", f"--rules three-hand --hold {RICH_HAND} --draw 4", "10 ms"),
-            ("a kitty of 6", f"--rules three-hand --hold {RICH_HAND} --draw 6", "10 ms"),
-            ("double deck", "--rules double", "100 ms"),
-            ("40 cards of the double deck", "--rules double --draw 40", "100 ms"),
+        for name, options in (
+            ("single deck", ""),
+            ("a kitty of 3", f"--rules three-hand --hold {RICH_HAND}"),
+            ("a kitty of 4", f"--rules three-hand --hold {RICH_HAND} --draw 4"),
+            ("a kitty of 6", f"--rules three-hand --hold {RICH_HAND} --draw 6"),
+            ("double deck", "--rules double"),
+            ("40 cards of the double deck", "--rules double --draw 40"),
         ):
-            self.job(f"`odds`, {name}", faceup(f"pinochle odds --json {options}"), goal, adds_up)
+            self.job(f"`odds`, {name}", faceup(f"pinochle odds --json {options}"), adds_up)
         deck = " ".join(f"{suit}: ATKQJ9 ATKQJ9" for suit in "CDHS")
         for name, words, total in (
             ("`meld`", f"meld {RICH_HAND}", 55),
@@ -236,12 +230,12 @@ class Bench:
             ("`bury`, 36 of all 48", f"bury {deck}", 150 + 30),
         ):
             command = faceup(f"pinochle {words} --json")
-            self.job(name, command, "10 ms", lambda out: bool(json.loads(out)["total"] == total))
+            self.job(name, command, lambda out: bool(json.loads(out)["total"] == total))
 
 
 def library() -> None:
     heading("The library, on one core", "call", "time", "a second")
-    for line in Command([str(ROOT / "build/dev/bench/faceup_bench")]).output().splitlines():
+    for line in Command([str(ROOT / "build/release/bench/faceup_bench")]).output().splitlines():
         name, nanoseconds = line.split("\t")
         row(
             name,
@@ -255,7 +249,7 @@ def main() -> None:
     parser.add_argument(
         "--analyzer",
         metavar="PROGRAM",
-        help="time this, which values a CSV of shoes on standard input, in place of the yardstick",
+        help="time this, which values a CSV of shoes on standard input",
     )
     analyzer = parser.parse_args().analyzer
     with tempfile.TemporaryDirectory() as folder:
@@ -265,9 +259,10 @@ def main() -> None:
         bench.unknown_order()
         bench.pinochle()
         bench.views()
+        bench.serve()
     library()
     if (ROOT / "build/web/faceup.html").exists():
-        heading("The page", "job", "time", "goal")
+        heading("The page", "job", "time")
         subprocess.run(["node", ROOT / "bench/page.js"], check=True)
 
 

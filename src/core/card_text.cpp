@@ -203,6 +203,8 @@ void CardReader::keep_notation() {
     sure_.bits |= word_.notation.bits;
     // "King A" is one notation: a name has no suit and no letter case.
     if (word_.notation.has(Notation::kNamed)) sure_.bits |= Notation::kNoSuits;
+    // Among groups, one may have a single card.
+    if (word_.notation.has(Notation::kGroups)) sure_.bits |= Notation::kSingles;
 
     return;
   }

@@ -108,7 +108,12 @@ struct CardWord {
     bool has_vowel = false;
     for (const char letter : letters)
       has_vowel |= letter == 'A' || (letter == 'N' && letters.size() > 2);
-    return has_vowel && !notation.has(Notation::kNamed) && std::ranges::all_of(text, is_letter);
+    if (!has_vowel || notation.has(Notation::kNamed) || !std::ranges::all_of(text, is_letter))
+      return false;
+    // Prose has capitals at its start only, or throughout.
+    const auto is_capital = [](char c) { return c == upper_case(c); };
+    return std::ranges::all_of(text, is_capital) ||
+           std::ranges::none_of(text.substr(1), is_capital);
   }
 
   std::string_view text;

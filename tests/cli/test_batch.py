@@ -54,34 +54,47 @@ class Batch(Case):
             '"Big" Al,KS QS': ("a quote in this row", '"""Big"" Al,KS QS",,,'),
         }.items():
             text = f'{top}{row}\n"y,z",9D'
-            self.assert_refused(f"line 5: {reason}", *MELD, stdin=text, printed=printed.format(kept))
+            self.assert_refused(
+                f"line 5: {reason}", *MELD, stdin=text, printed=printed.format(kept)
+            )
         self.assert_refused("no header row with a column named 'hand'", *MELD, stdin="who\nAS\n")
         self.assert_refused("two columns are named 'hand'", *MELD, stdin="hand,Hand\n")
 
     def test_a_short_shoe_loses_only_its_own_result(self):
         text = f"{COUNTS},ev\n0,4,0,0,0,0,0,0,0,0,0.5\n14,8,9,7,6,9,11,12,12,58,0.5\n"
         done = run(*EDGE, stdin=text)
-        self.assertEqual([row.split(",")[-1][:6] for row in done.stdout.split()], ["ev", "", "0.0886"])
+        self.assertEqual(
+            [row.split(",")[-1][:6] for row in done.stdout.split()], ["ev", "", "0.0886"]
+        )
         self.assertEqual((done.returncode, "no answer for 1 of 2 rows" in done.stderr), (2, True))
         rows = json.loads(run(*EDGE, "--json", stdin=text).stdout)["rows"]
         self.assertEqual([sorted(row) for row in rows], [["error", "line"], ["ev", "line"]])
 
     def test_no_column_that_looks_meant_is_ignored(self):
         for name in ("Trumps", "Trump suit", "Trump:"):
-            self.assertEqual(self.output(*MELD, stdin=f"hand,{name}\nKS QS,H"), f"hand,{name},meld\nKS QS,H,2\n")
+            self.assertEqual(
+                self.output(*MELD, stdin=f"hand,{name}\nKS QS,H"), f"hand,{name},meld\nKS QS,H,2\n"
+            )
         self.assert_refused("'trmup' looks like 'trump'", *MELD, stdin="hand,trmup\nKS QS,H")
         self.assertEqual(self.output(*MELD, stdin="hand,note\nKS,QS").split()[1], "KS,QS,0,S")
         for header in ("hand", "hand,"):
             self.assertIn("more than the header names", run(*MELD, stdin=header + "\nKS,QS").stderr)
         for pictures in ("J,Q,K", "Jack,Queen,King"):
             text = f"A,2,3,4,5,6,7,8,9,10,{pictures}\n" + ",".join(["24"] * 13)
-            self.assertAlmostEqual(self.json(*EDGE, stdin=text)["rows"][0]["ev"], -0.00330, places=5)
+            self.assertAlmostEqual(
+                self.json(*EDGE, stdin=text)["rows"][0]["ev"], -0.00330, places=5
+            )
         self.assert_refused("a column named 'K'", *EDGE, stdin=COUNTS + ",J,Q\n")
-        self.assertIn("found 10 cells", run(*EDGE, stdin=COUNTS + ",total\n" + "24," * 9 + "312").stderr)
+        self.assertIn(
+            "found 10 cells", run(*EDGE, stdin=COUNTS + ",total\n" + "24," * 9 + "312").stderr
+        )
 
     def test_it_gives_back_the_mark_and_the_decimal_comma(self):
         for encoding in ("utf-8-sig", "utf-16"):
-            self.assertEqual(self.output(*MELD, stdin="hand\n9S".encode(encoding)), "\ufeffhand,meld,trump\n9S,1,S\n")
+            self.assertEqual(
+                self.output(*MELD, stdin="hand\n9S".encode(encoding)),
+                "\ufeffhand,meld,trump\n9S,1,S\n",
+            )
         for note, value in {"1,5": "-0,0033", "01.02.2026": "-0,0033", "1.5": "-0.0033"}.items():
             text = f"{COUNTS},note\n{'24,' * 9}96,".replace(",", ";") + note
             self.assertEqual(self.output(*EDGE, stdin=text).split(";")[-1][:7], value)

@@ -28,9 +28,10 @@ class Manual(Case):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
     def test_every_help_has_an_example_that_works(self):
-        commands = re.findall(r"^\.SS (\w+) (\w+)$", self.output("manual", "page"), re.M)
+        commands = re.findall(r"^\.SS (.+)$", self.output("manual", "page"), re.M)
+        commands = [tuple(name.split()) for name in commands]
         self.assertIn(("pinochle", "bury"), commands)
-        for words in [(), *{(group,) for group, _ in commands}, *commands]:
+        for words in [(), *{words[:1] for words in commands}, *commands]:
             with self.subTest(words):
                 examples = re.split(r"Example:|Start with:", self.output(*words, "--help"))[1]
                 done = shell("set -eo pipefail\n" + examples, self.folder)
@@ -39,8 +40,10 @@ class Manual(Case):
     def test_completion(self):
         for typed, expected in {
             "bl": "blackjack",
-            "pinochle b": "bury",
-            "blackjack plan --ba": "--bankroll",
+            "pinochle bu": "bury",
+            "adv": "advise",
+            "advise --after": "--after-split",
+            "blackjack plan --ban": "--bankroll",
             "pinochle meld --rules th": "three-hand",
             "blackjack edge --set sur": "surrender=",
         }.items():

@@ -18,14 +18,25 @@ class Serve(Case):
             self.assertIn("not JSON", reply("{")["error"]["message"])
             answer = reply(json.dumps({"id": "a", "command": "blackjack advise", **asked}))
             self.assertEqual(answer, {"id": "a", **self.json("advise", *words)})
-            judged = reply(json.dumps({"command": "pinochle judge", "input": "Title\nD KQ - - -\nX"}))
+            judged = reply(
+                json.dumps({"command": "pinochle judge", "input": "Title\nD KQ - - -\nX"})
+            )
             self.assertEqual((judged["cases"], judged["error"]["line"]), ([{"score": 4}], 3))
-            self.assertEqual(judged["notes"], [{"source": "input", "text": "line 1: skipped the title 'Title'"}])
+            self.assertEqual(
+                judged["notes"], [{"source": "input", "text": "line 1: skipped the title 'Title'"}]
+            )
             server.stdin.close()
             self.assertEqual(server.wait(30), 0)
 
     def test_with_json_an_error_is_json_too(self):
-        for words in (("meld", "KX"), ("plan",), ("meld", "--trmp"), ("edge", "--batch", "missing")):
+        for words in (
+            ("meld", "KX"),
+            ("plan",),
+            ("meld", "--trmp"),
+            ("edge", "--batch", "missing"),
+        ):
             done = run(*words, "--json")
             self.assertEqual(done.returncode, 2)
-            self.assertEqual(f"faceup: {json.loads(done.stdout)['error']['message']}\n", done.stderr)
+            self.assertEqual(
+                f"faceup: {json.loads(done.stdout)['error']['message']}\n", done.stderr
+            )

@@ -54,8 +54,15 @@ class Cards(Case):
         table = ("--cards", "T9T9", "--min-bet", 5, "--max-bet", "1,000", "--line", "-")
         review = self.json("blackjack", "review", *table, stdin="1,000 S")
         self.assertEqual(review["profit"], 1000)
-        for header, profit in {"4 5 1,000": 1000, "4,5,1,000": 1000, "4;5;2,500": 2500, "4,100,200": 200}.items():
-            self.assertEqual(self.output("blackjack", "judge", stdin=f"1\n{header}\nT9T9"), f"{profit}\n")
+        for header, profit in {
+            "4 5 1,000": 1000,
+            "4,5,1,000": 1000,
+            "4;5;2,500": 2500,
+            "4,100,200": 200,
+        }.items():
+            self.assertEqual(
+                self.output("blackjack", "judge", stdin=f"1\n{header}\nT9T9"), f"{profit}\n"
+            )
 
 
 class Judges(Case):
@@ -75,7 +82,9 @@ class Judges(Case):
         self.assert_refused("put the columns in that order", "pinochle", "judge", stdin=other)
 
     def test_no_case_is_cut_in_two(self):
-        self.assertEqual(self.judged("\n" * 20 + "❤ AKN ATKJN QN ATKQJN\n" * 60_000), ["15"] * 60_000)
+        self.assertEqual(
+            self.judged("\n" * 20 + "❤ AKN ATKJN QN ATKQJN\n" * 60_000), ["15"] * 60_000
+        )
 
     def test_what_is_no_case_is_refused(self):
         deal = self.output("pinochle", "deal", "--seed", 7)
@@ -94,23 +103,36 @@ class Understood(Case):
     def test_rules_in_words_from_the_chosen_preset(self):
         changes = ("--set", "dealer_hits_soft_17=yes", "--set", "surrender=no", "--decks", 8)
         rules = self.json("edge", "--rules", "strip", *changes)["rules"]
-        self.assertEqual(rules["name"], "strip with decks=8 dealer_hits_soft_17=true surrender=none")
-        self.assertIn("Rules: 8 decks, dealer hits soft 17, blackjack pays 3:2,", self.output("edge", *changes))
+        self.assertEqual(
+            rules["name"], "strip with decks=8 dealer_hits_soft_17=true surrender=none"
+        )
+        self.assertIn(
+            "Rules: 8 decks, dealer hits soft 17, blackjack pays 3:2,",
+            self.output("edge", *changes),
+        )
         self.assertIn("blackjack pays 6:5", self.output("chart", "--set", "natural_pays=6/5"))
 
     def test_a_file_with_no_base_keeps_the_commands_own(self):
         rules = self.file("leave.toml", 'game = "blackjack"\nmay_leave = true\n')
-        judged = self.output("blackjack", "judge", ROOT / "examples/blackjack.txt", "--rules", rules)
+        judged = self.output(
+            "blackjack", "judge", ROOT / "examples/blackjack.txt", "--rules", rules
+        )
         self.assertEqual(judged, "195\n0\n")
         rules = self.file("tens.toml", 'game = "pinochle"\nscale = 10\n')
-        self.assertEqual(self.output("pinochle", "judge", "--rules", rules, stdin="S - - 9 -"), "0\n")
+        self.assertEqual(
+            self.output("pinochle", "judge", "--rules", rules, stdin="S - - 9 -"), "0\n"
+        )
         self.assertEqual(self.json("meld", "9S", "--rules", rules)["total"], 10)
 
     def test_a_total_names_the_hands_that_differ(self):
         self.assertIn("Hard 16 against T: surrender", self.output("advise", 16, "T"))
         self.assertEqual(self.json("advise", "16", "vs", "T")["remarks"][0], "But with 8,8: split.")
-        self.assertEqual(self.json("advise", "--hand", 12, "--up", 4)["remarks"][0], "But with T,2: hit.")
-        self.assertEqual(self.json("advise", "soft", 18, 9)["ev"], self.json("advise", "A7", 9)["ev"])
+        self.assertEqual(
+            self.json("advise", "--hand", 12, "--up", 4)["remarks"][0], "But with T,2: hit."
+        )
+        self.assertEqual(
+            self.json("advise", "soft", 18, 9)["ev"], self.json("advise", "A7", 9)["ev"]
+        )
         self.assert_refused("no two cards of this shoe make a hard 21", "advise", 21, 5)
         self.assert_refused("expected a hand and the dealer's upcard", "advise", "T6")
 
@@ -123,7 +145,9 @@ class Understood(Case):
     def test_decks(self):
         self.assertEqual(self.json("chart", "--decks", 2)["shoe"], [8] * 9 + [32])
         self.assert_refused("not both", "edge", "--decks", 2, "--shoe", "4," * 9 + "16")
-        self.assert_refused("more than the 4 in 1 deck", "plan", "--cards", "AAAAA", *BETS, "--decks", 1)
+        self.assert_refused(
+            "more than the 4 in 1 deck", "plan", "--cards", "AAAAA", *BETS, "--decks", 1
+        )
 
     def test_output_fits_the_terminal(self):
         shoe = self.file("shoe", self.output("blackjack", "deal", "--seed", 7))

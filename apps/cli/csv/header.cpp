@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/card_text.hpp"
+#include "core/numbers.hpp"
 #include "core/words.hpp"
 
 namespace faceup::cli {
@@ -13,7 +14,7 @@ using api::Field;
 
 /// "Min. bet:" and "min_bet" are both "minbet".
 std::string bare(std::string_view name) {
-  std::string letters = lower_case(name.substr(0, 200));
+  std::string letters = lower_case(without_zero_cents(name.substr(0, 200)));
   std::erase_if(letters, [](char c) { return !is_letter(c) && !is_digit(c); });
   return letters;
 }
@@ -52,6 +53,7 @@ CsvHeader::CsvHeader(CsvReader& reader, const api::Request& request, const Conte
         return names[source.places.front()].find_first_of("\t;,") != std::string::npos;
       });
       if (!missing.empty() || holds_separators || (names.size() == 1 && each != ',')) continue;
+      refuse_twins(request);
       refuse_near_misses(request);
       for (const auto& [number, title] : titles) {
         if (number < line && !bare(title).empty()) note_title(context, number, title);
@@ -68,14 +70,8 @@ CsvHeader::CsvHeader(CsvReader& reader, const api::Request& request, const Conte
 }
 
 std::size_t CsvHeader::place_of(std::string_view name) const {
-  const auto has_name = [wanted = bare(name)](const std::string& cell) {
-    return bare(cell) == wanted;
-  };
-  const auto found = std::ranges::find_if(names, has_name);
-  if (found == names.end()) return kAbsent;
-  if (std::any_of(found + 1, names.end(), has_name))
-    throw InputError(formatted("two columns are named '{}'", name), {line, 0});
-  return found - names.begin();
+  const auto found = std::ranges::find(names, bare(name), bare);
+  return found != names.end() ? found - names.begin() : kAbsent;
 }
 
 std::size_t CsvHeader::place_of_any(std::initializer_list<std::string_view> spellings) const {
@@ -129,6 +125,18 @@ void CsvHeader::find_counts(const Field& field, bool required, std::vector<std::
     sources.push_back(counts);
   } else if (required || counts.places.size() > 3) {
     missing.insert(missing.end(), lacking.begin(), lacking.end());
+  }
+}
+
+void CsvHeader::refuse_twins(const api::Request& request) const {
+  std::vector<std::size_t> used;
+  for (const Source& source : sources)
+    used.insert(used.end(), source.places.begin(), source.places.end());
+  for (const api::Batch::Result& result : request.command().batch.writes)
+    used.push_back(place_of(result.name));
+  for (const std::size_t place : used) {
+    if (place != kAbsent && std::ranges::count(names, bare(names[place]), bare) > 1)
+      throw InputError("two columns are named " + in_quotes(names[place]), {line, 0});
   }
 }
 

@@ -19,7 +19,7 @@ struct CsvHeader {
   /// lacks. The titles above it are noted. Throws InputError.
   CsvHeader(CsvReader& reader, const api::Request& request, const Context& context);
 
-  /// Letter case and punctuation aside. Throws InputError if two columns have the name.
+  /// Letter case and punctuation aside.
   [[nodiscard]] std::size_t place_of(std::string_view name) const;
 
   struct Source {
@@ -38,6 +38,7 @@ struct CsvHeader {
   std::vector<std::string> find_sources(const api::Request& request);
   [[nodiscard]] std::size_t place_of_any(std::initializer_list<std::string_view> spellings) const;
   void find_counts(const api::Field& field, bool required, std::vector<std::string>& missing);
+  void refuse_twins(const api::Request& request) const;
   void refuse_near_misses(const api::Request& request) const;
 };
 

@@ -17,7 +17,8 @@ namespace {
 std::optional<Total> total_in(std::string_view text) {
   const std::string typed = lower_case(trimmed(text));
   const bool named = typed.starts_with("soft") || typed.starts_with("hard");
-  const std::string_view digits = trimmed(std::string_view(typed).substr(named ? 4 : 0));
+  std::string_view digits = std::string_view(typed).substr(named ? 4 : 0);
+  while (const std::size_t blank = blank_length(digits)) digits.remove_prefix(blank);
   const bool is_number = !digits.empty() && std::ranges::all_of(digits, is_digit);
   if (!named && !(is_number && (digits.size() == 1 || (digits.size() == 2 && digits <= "21"))))
     return std::nullopt;
