@@ -36,11 +36,21 @@ target_link_libraries(faceup_tests PRIVATE faceup_fuzz_targets GTest::gmock rapi
 gtest_discover_tests(faceup_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 add_custom_target(tests DEPENDS faceup_tests)
 
+set(program "$<TARGET_FILE:faceup_cli>")
+set(memory_can_be_capped ${FACEUP_STATIC})
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  file(GENERATE OUTPUT emulated/faceup CONTENT "#!/bin/sh\nexec ${emulator} '${program}' \"$@\"\n"
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  set(program "${CMAKE_CURRENT_BINARY_DIR}/emulated/faceup")
+  set(memory_can_be_capped OFF)
+endif()
+
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   add_test(NAME "cli.${name}" COMMAND "${Python3_EXECUTABLE}" -B -m unittest "${name}"
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/cli")
   set_tests_properties("cli.${name}" PROPERTIES ENVIRONMENT
-    "FACEUP=$<TARGET_FILE:faceup_cli>;FACEUP_STATIC=$<BOOL:${FACEUP_STATIC}>")
+    "FACEUP=${program};FACEUP_CAP_MEMORY=$<BOOL:${memory_can_be_capped}>")
 endforeach()

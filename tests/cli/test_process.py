@@ -106,7 +106,7 @@ class FailedWrites(Case):
             self.assertEqual(done.stderr, "")
 
 
-@unittest.skipUnless(os.environ.get("FACEUP_STATIC") == "1", "sanitizers reserve far more memory")
+@unittest.skipUnless(os.environ.get("FACEUP_CAP_MEMORY") == "1", "sanitizers and qemu need more")
 class Limits(Case):
     def refused(self, reason, *arguments, **options):
         def cap():
