@@ -2,17 +2,11 @@
 # every start, and this way an installed faceup needs none of them. What the system lacks is fetched.
 include(FetchContent)
 
-# Declares where a library comes from if it has to be fetched.
-macro(faceup_declare name repository commit)
-  FetchContent_Declare(faceup_${name}
-    GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG "${commit}" GIT_SUBMODULES ""
-    ${ARGN})
-endmacro()
-
 # Fetches a library's files without running its own build, and sets `folder` to where they are.
 function(faceup_fetch name repository commit folder)
   message(NOTICE "Fetching ${repository}, which is not installed")
-  faceup_declare(${name} ${repository} ${commit} SOURCE_SUBDIR not-built)
+  FetchContent_Declare(faceup_${name} SOURCE_SUBDIR not-built
+    GIT_REPOSITORY "https://github.com/${repository}.git" GIT_TAG "${commit}" GIT_SUBMODULES "")
   FetchContent_MakeAvailable(faceup_${name})
   set(${folder} "${faceup_${name}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()
