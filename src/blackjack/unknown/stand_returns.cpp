@@ -145,7 +145,8 @@ class Kernel {
   }
 
   HWY_INLINE void take_back(std::span<const Term> terms, int strength) {
-    std::array<Doubles, kVectors> chance;
+    // Not a std::array, whose constructor is compiled without this file's instruction set.
+    Doubles chance[kVectors];
     for (Doubles& sum : chance) sum = hn::Zero(Tag());
     for (const Term& term : terms) {
       const Doubles orders = hn::Set(Tag(), term.orders);
