@@ -41,7 +41,7 @@ after(() => driver.close());
  */
 export function pageTest(name, body, { core = false, chromium = "" } = {}) {
   if (process.env.CORE && !core) return;
-  test(name, { skip: BROWSER !== "chromium" && chromium }, async () => {
+  test(name, { skip: (BROWSER !== "chromium" && chromium) || false }, async () => {
     const user = new User(driver);
     await driver.resize(...PHONE);
     await user.run(() => {

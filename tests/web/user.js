@@ -6,11 +6,7 @@ import { probe } from "./probe.js";
 
 /** Polls until `get` gives something. @param {() => Promise<any>} get @param {() => string} wanted */
 export async function until(get, wanted) {
-  for (
-    const start = Date.now();
-    Date.now() - start < 30_000;
-    await pause(10)
-  ) {
+  for (const start = Date.now(); Date.now() - start < 30_000; await pause(10)) {
     const got = await get();
     if (got !== undefined && got !== null) return got;
   }

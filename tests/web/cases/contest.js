@@ -30,9 +30,9 @@ pageTest(
 
 pageTest("the answers are copied", async (user) => {
   await user.press(CONTEST);
-  await user.run(
-    () => (navigator.clipboard.writeText = async (text) => (window.copied = text)) && null,
-  );
+  await user.run(() => {
+    navigator.clipboard.writeText = async (text) => (window.copied = text);
+  });
   await user.press("Copy");
   await user.sees("button", /Copied/);
   assert.equal(await user.run(() => window.copied), await user.value("Output"));

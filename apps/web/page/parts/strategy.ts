@@ -46,7 +46,7 @@ export function drawAdvice(advice: Advice): Child {
       { class: "felt facing" },
       advice.hand.cards.length > 0 && cardRow(advice.hand.cards),
       `${total(advice)} against`,
-      cardRow([advice.up, ...(advice.hole ?? [])]),
+      cardRow(advice.hole ? [advice.up, advice.hole] : [advice.up]),
     ),
     headline(capital(advice.best)),
     table(["Action", "Value per unit bet"], actions, "bars"),

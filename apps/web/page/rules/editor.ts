@@ -1,7 +1,7 @@
 import type { Answers, Fault } from "../answers";
 import { button, fill, h } from "../dom";
 import { fileButton, readText, saveText } from "../files";
-import { capital, faultText } from "../format";
+import { faultText } from "../format";
 import { type Message, PLAIN_TEXT, enabledWhen, messageFor, shownWhen } from "../parts/controls";
 import { Query } from "../query";
 import { ask } from "../solver";
@@ -85,10 +85,8 @@ function keeping(rules: RuleSet): HTMLElement {
 
 /** Text that is not TOML has no key to name, so its line is quoted. */
 function fileFault(fault: Fault, text: string): string {
-  const line = text
-    .split(/\r\n?|\n/)
-    [fault.line - 1]?.trim()
-    .slice(0, 60);
+  const lines = text.split(/\r\n?|\n/);
+  const line = lines[fault.line - 1]?.trim().slice(0, 60);
   return faultText(line ? { ...fault, reason: `in '${line}': ${fault.reason}` } : fault);
 }
 

@@ -35,7 +35,8 @@ export function linkTo(state: State): string {
   const shown = { ...state, ...(state.mode !== "play" && NO_GAME) };
   const texts = Object.entries(picked(shown, keysShown(state))).filter(([, text]) => text !== "");
   const query = new URLSearchParams([["v", "2"], ["view", state.view], ...texts]);
-  return new URL(`#${query.toString()}`, location.href).href;
+  // Not through URL, which in Firefox throws on a long one.
+  return `${location.href.replace(/#.*/, "")}#${query.toString()}`;
 }
 
 export const addressOf = (view: string): string => `#${new URLSearchParams({ view }).toString()}`;
