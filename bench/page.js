@@ -62,17 +62,18 @@ async function click(name) {
 /** @param {string} name @param {string} text */
 const fill = (name, text) => () => user.control("fill", name, text);
 const tap = () => untilDrawn("click", () => click("Add king of clubs"), "meld", "Kings around");
-const THREE_KINGS = "AS TS KS QS JS 9S QS JD AD KH QH AH TC KD JC";
+const holdThreeKings = () =>
+  user.open("#pinochlePreset=three-hand&hand=AS TS KS QS JS 9S QS JD AD KH QH AH TC KD JC");
 
 await report("opening, until the meld shows", () =>
   user.run(() => performance.getEntriesByName("usable")[0]?.startTime),
 );
 await report("a tap, until the meld shows", async () => {
-  await user.fill("Type the cards,", THREE_KINGS);
+  await holdThreeKings();
   return tap();
 });
 await report("the same while the odds are being counted", async () => {
-  await user.fill("Type the cards,", THREE_KINGS);
+  await holdThreeKings();
   await fill("Cards to draw", "8")();
   return tap();
 });

@@ -41,6 +41,19 @@ pageTest("choosing a preset keeps unnamed house rules in the list", async (user)
   assert.equal(await user.headline(), "7");
 });
 
+pageTest("Undo in one view leaves house rules that were kept in another", async (user) => {
+  for (const [view, rule] of [
+    [PINOCHLE, "Score in tens"],
+    [UNKNOWN, "Resplit aces"],
+  ]) {
+    await user.press(view, "Edit the rules", rule);
+    await user.fill("Name these house rules", "Friday");
+    await user.press("Keep");
+  }
+  await user.press(PINOCHLE, "Undo", UNKNOWN);
+  assert.match(await user.answer(), /rules: Friday/);
+});
+
 pageTest("a game outlasts the bankroll being typed and a rule edit elsewhere", async (user) => {
   await user.press(KNOWN, "Play it yourself", "Bet 100", "Double", "Bet 5");
   const [score, rounds] = [await user.headline(), await user.texts(".round .seat")];

@@ -159,7 +159,7 @@ export class Form {
     const step = liveText(h("small"), () => lastStep()?.label ?? "");
     return h(
       "section",
-      { class: "answer-bar no-print", "aria-label": "The answer" },
+      { class: "answer-bar", "aria-label": "The answer" },
       h("div", { role: "status", tabindex: "0" }, answers, terms),
       enabledWhen(() => Boolean(lastStep()), button(["Undo ", step], undo)),
     );

@@ -19,7 +19,7 @@ interface Step {
   keys: Key[];
   /** Keystrokes of one run are undone together. */
   run?: string;
-  revert: () => void;
+  revert: (keys: Key[]) => void;
 }
 
 const MOST_STEPS = 200;
@@ -62,7 +62,7 @@ export function update(change: Change): void {
   notify();
 }
 
-function remember(label: string, keys: Key[], revert: () => void, run?: string): void {
+function remember(label: string, keys: Key[], revert: Step["revert"], run?: string): void {
   const last = steps.at(-1);
   if (run && last?.run === run && last.keys.join() === keys.join()) return;
   steps.push({ label, view: state.view, keys, run, revert });
@@ -81,8 +81,8 @@ export function edit(label: string, change: Change, run?: string): void {
   remember(
     label,
     keys,
-    () => {
-      update(before);
+    (restored) => {
+      update(picked(before, restored));
     },
     run,
   );
@@ -100,8 +100,11 @@ export function lastStep(): Step | undefined {
 export function undo(): void {
   const step = lastStep();
   if (!step) return;
-  steps.splice(steps.indexOf(step), 1);
-  step.revert();
+  const place = steps.indexOf(step);
+  steps.splice(place, 1);
+  // What another view has changed since, such as the list of house rules, stays as it is.
+  const later = steps.slice(place).flatMap(({ keys }) => keys);
+  step.revert(step.keys.filter((key) => !later.includes(key)));
 }
 
 function swap(label: string, link: Change, work: Change): void {

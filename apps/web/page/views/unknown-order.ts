@@ -108,6 +108,7 @@ export function unknownOrderView(shown: () => boolean): HTMLElement {
       given(state.counts) && "shoe by counts",
     ],
   );
+  bar.classList.add("no-print");
   const inputs = panel(
     "The cards",
     "no-print",
