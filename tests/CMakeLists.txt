@@ -31,13 +31,14 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   target_link_libraries(faceup_fuzz PRIVATE faceup_fuzz_targets -fsanitize=fuzzer)
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp blackjack/*.cpp pinochle/*.cpp support/*.cpp)
-add_executable(faceup_tests EXCLUDE_FROM_ALL ${sources} fuzz/corpus_test.cpp)
+add_executable(faceup_tests EXCLUDE_FROM_ALL)
+faceup_add_sources(faceup_tests ALONE support/support.cpp
+  EXCEPT fuzz/main.cpp fuzz/targets.cpp host/host.cpp)
 target_include_directories(faceup_tests PRIVATE .)
 target_compile_definitions(faceup_tests PRIVATE FACEUP_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 # The tests themselves take longer to optimise than to run.
 target_compile_options(faceup_tests PRIVATE -Og)
-target_precompile_headers(faceup_tests PRIVATE support/support.hpp)
+
 target_link_libraries(faceup_tests PRIVATE faceup_fuzz_targets GTest::gmock rapidcheck)
 gtest_discover_tests(faceup_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 add_custom_target(tests DEPENDS faceup_tests)

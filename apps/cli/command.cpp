@@ -86,6 +86,7 @@ std::vector<Option> options_of(const Command& command) {
       if (counts) reads.back() = "A to T";
     }
     std::vector<std::string_view> writes;
+    writes.reserve(command.batch.writes.size());
     for (const api::Batch::Result& result : command.batch.writes) writes.push_back(result.name);
     options.push_back({"--batch", "FILE",
                        formatted("Answer each row of a CSV: reads {}; adds {}", joined(reads, ", "),

@@ -40,7 +40,8 @@ CsvHeader::CsvHeader(CsvReader& reader, const api::Request& request, const Conte
     for (const char each : {'\t', ';', ','}) {
       reader.go_back(start);
       rows.clear();
-      if (!reader.read_row(separator = each, rows)) break;
+      separator = each;
+      if (!reader.read_row(each, rows)) break;
       const CsvRows::Row& row = rows.rows.front();
       line = row.line;
       names.resize(row.cells);

@@ -17,7 +17,7 @@ class Hand {
 
   constexpr void add(Card card) {
     const auto value = static_cast<std::uint8_t>(value_of(card));
-    if (size_ == 0) first_value_ = value;
+    if (size_ == 0) first_ = card;
     low_ += value;
     ++size_;
     has_ace_ |= card == Card::ace;
@@ -30,14 +30,14 @@ class Hand {
   [[nodiscard]] constexpr bool soft() const { return has_ace_ && low_ <= 11; }
   [[nodiscard]] constexpr int total() const { return low_ + (soft() ? 10 : 0); }
   [[nodiscard]] constexpr bool bust() const { return low_ > 21; }
-  [[nodiscard]] constexpr bool pair() const { return size_ == 2 && low_ == 2 * first_value_; }
-  /// With a ten for any picture.
-  [[nodiscard]] constexpr Card first() const { return Card{first_value_}; }
+  [[nodiscard]] constexpr bool pair() const { return size_ == 2 && low_ == 2 * value_of(first_); }
+
+  [[nodiscard]] constexpr Card first() const { return first_; }
 
  private:
   std::uint8_t low_ = 0;
   std::uint8_t size_ = 0;
-  std::uint8_t first_value_ = 0;
+  Card first_ = Card::ten;
   bool has_ace_ = false;
 };
 

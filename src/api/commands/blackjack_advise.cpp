@@ -142,6 +142,7 @@ std::vector<std::string> Answer::remarks() const {
 
 std::vector<std::pair<std::string, double>> Answer::dealer_ends() const {
   std::vector<std::pair<std::string, double>> ends;
+  ends.reserve(advice.dealer.totals.size() + 2);
   for (int points = 17; const double chance : advice.dealer.totals)
     ends.emplace_back(std::to_string(points++), chance);
   if (advice.dealer.natural > 0) ends.emplace_back("natural", advice.dealer.natural);

@@ -52,13 +52,14 @@ HandValues::HandValues(const Rules& rules, std::span<const Card> shown, const Sh
   find_stand_returns(*dealer_, chances_, sorted_by_total(possible), standing_);
 
   ByHand best;
-  for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
-    const IndexedHand& indexed = hands[*id];
+  for (std::size_t at = ids.size(); at-- > 0;) {
+    const HandId id = ids[at];
+    const IndexedHand& indexed = hands[id];
     double hitting = 0;
     for (int index = 0; index < indexed.hits(); ++index) hitting += best[indexed.with[index]];
-    standing_[*id] *= products_[*id];
-    hitting_[*id] = hitting;
-    best[*id] = std::max(standing_[*id], may_act(rules, indexed.hand) ? hitting : 0);
+    standing_[id] *= products_[id];
+    hitting_[id] = hitting;
+    best[id] = std::max(standing_[id], may_act(rules, indexed.hand) ? hitting : 0);
   }
 }
 

@@ -57,7 +57,8 @@ std::optional<ContestCase> CaseReader::next() {
                                       "clubs, spades and hearts, with - for an empty suit",
                                       name_of(as_trump(missing))));
     }
-    if (!skipped && skips_a_place({before.data(), word.data()})) skipped = {suit, before};
+    if (!skipped && skips_a_place(before.substr(0, before.size() - rest_.size() - word.size())))
+      skipped = {suit, before};
     if (word != "-") read_suit(word, suit, read.hand);
   }
   check_case_ends(trump);
