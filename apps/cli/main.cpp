@@ -18,8 +18,7 @@ constexpr int kFailed = 1;
 constexpr int kBadInput = 2;
 
 void run_batch(const Job& job, const std::string& path, Context context) {
-  const RuleSheet rules = api::rules_of_command(
-      job.request, {.from_rules = job.request.command().name == "blackjack advise"});
+  const RuleSheet rules = api::rules_of_rows(job.request);
   const Writer write = [](std::string_view text) {
     print(text);
     flush();

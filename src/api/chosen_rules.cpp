@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/unknown_order.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
 
@@ -95,9 +96,12 @@ std::shared_ptr<const PinochleRules> pinochle_rules(const Request& request) {
   });
 }
 
-RuleSheet rules_of_command(const Request& request, Decks decks) {
+RuleSheet rules_of_rows(const Request& request) {
   if (request.command().group() == "pinochle") return pinochle_rules(request)->sheet;
-  return blackjack_rules(request, decks)->sheet;
+  const std::string_view first = request.command().batch.reads.front().field;
+  const bool rows_are_shoes = first == "shoe" || first == "cards";
+  if (rows_are_shoes) return blackjack_rules(request, {.from_rules = false})->sheet;
+  return CountedShoe(request).chosen->sheet;
 }
 
 std::vector<std::string_view> preset_names() {

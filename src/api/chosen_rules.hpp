@@ -35,8 +35,8 @@ std::shared_ptr<const PinochleRules> pinochle_rules(const Request& request);
 /// The rules of whichever game the request names. `base` is for a file that names none.
 RuleSheet either_games_rules(const Request& request, std::string_view base);
 
-/// The rules of the command's own game.
-RuleSheet rules_of_command(const Request& request, Decks decks);
+/// The rules that a batch is answered under.
+RuleSheet rules_of_rows(const Request& request);
 
 /// The presets of both games.
 std::vector<std::string_view> preset_names();
