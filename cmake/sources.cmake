@@ -37,3 +37,8 @@ function(faceup_add_sources target)
   target_sources(${target} PRIVATE ${files})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${FACEUP_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# For a file that is mostly a large library, which takes long to optimise and gains little by it.
+function(faceup_optimise_less level)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "$<IF:$<CONFIG:Release>,${level},-O0>")
+endfunction()

@@ -22,8 +22,5 @@ faceup_list_files(api/commands)
 faceup_add_sources(faceup ALONE
   blackjack/known/endings.cpp blackjack/unknown/stand_returns.cpp contest/blackjack/card_lines.cpp
   contest/pinochle/word_counter.cpp api/json_request.cpp core/format.cpp core/toml.cpp)
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  # These are large, and no quicker for more optimising.
-  set_source_files_properties(api/json_request.cpp core/format.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  set_source_files_properties(core/toml.cpp PROPERTIES COMPILE_OPTIONS -O1)
-endif()
+faceup_optimise_less(-O2 api/json_request.cpp core/format.cpp)
+faceup_optimise_less(-O1 core/toml.cpp)
