@@ -7,6 +7,9 @@
 
 #include "faceup/simd.hpp"
 
+// Highway's debug checks call into its shared library, which is not linked.
+#define HWY_IS_DEBUG_BUILD 0
+
 #if defined(__x86_64__)
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL)
 #else
