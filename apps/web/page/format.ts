@@ -28,6 +28,7 @@ export function actionName(letter: string): string {
 }
 
 export const inWords = (actions: string): string => Array.from(actions, actionName).join(", ");
+export const given = (text: string): boolean => text.trim() !== "";
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function faultText({ reason, line, column }: Fault): string {

@@ -22,12 +22,13 @@ export class Query<C extends Command> {
   private basis: Outcome<Command> | undefined;
   private work: AbortController | undefined;
 
-  /** `question` gives nothing where there is nothing to ask. It waits for `after` and fails with it. */
+  /** `question` gives nothing where there is nothing to ask. It fails with `after`, and `waits` for it. */
   constructor(
     readonly command: C,
     private readonly shown: () => boolean,
     private readonly question: () => Fields | undefined,
     private readonly after?: Query<Command>,
+    private readonly waits = true,
   ) {
     watch(() => {
       this.follow();
@@ -54,7 +55,7 @@ export class Query<C extends Command> {
   }
 
   private follow(): void {
-    const before = this.after?.outcome;
+    const before = this.waits || this.after?.outcome.fault ? this.after?.outcome : undefined;
     if (!this.shown()) {
       if (this.outcome.status === "busy") this.forget({ status: "idle" });
     } else if (before && before.status !== "idle" && !before.answer) {

@@ -159,7 +159,7 @@ pageTest(
     for (const words of [
       served("chart", asked).rules.in_words,
       served("edge", asked).in_words,
-      "removed: a × 1, 5 × 2",
+      "removed: a (1 card), 5 (2 cards)",
     ])
       assert.ok(printed.includes(words), words);
     for (const format of ["A4", "Letter"])

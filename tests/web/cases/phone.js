@@ -11,7 +11,8 @@ const answerInView = (user) =>
   user.run(() => {
     const bar = document.querySelector(".answer-bar [role=status]");
     const { top, bottom } = bar.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight && bar.scrollHeight <= bar.clientHeight + 1;
+    const whole = (part) => part.scrollHeight <= part.clientHeight + 2;
+    return top >= 0 && bottom <= innerHeight && whole(bar) && whole(bar.firstElementChild);
   });
 
 pageTest(

@@ -18,6 +18,9 @@ import {
   messageFor,
 } from "./controls";
 
+// Most answers come sooner, and so neither fade nor flicker.
+const SLOW_MS = 150;
+
 interface FieldOptions {
   /** The library's names for the field, where it is not the key. */
   sources?: string[];
@@ -63,7 +66,13 @@ export class Form {
       const fields = question();
       return fields && { ...this.rules.fields(), ...fields };
     };
-    const query = new Query(command, this.rules.shown, withRules, after ?? this.rules.sheet);
+    const query = new Query(
+      command,
+      this.rules.shown,
+      withRules,
+      after ?? this.rules.sheet,
+      Boolean(after),
+    );
     this.blames.set(query, blame);
     return query;
   }
@@ -118,7 +127,6 @@ export class Form {
       query.cause.restart();
     });
     const covers = {
-      busy: () => working,
       stopped: () => h("p", {}, "Stopped. ", again),
       failed: () => h("p", { class: "fault" }, this.explain(query)),
       answered: () => undefined,
@@ -135,6 +143,11 @@ export class Form {
 
     let drawn: Outcome<C> | undefined;
     let drawnWith = "";
+    let slowness: ReturnType<typeof setTimeout> | undefined;
+    const showWork = (): void => {
+      element.dataset.status = "slow";
+      fill(cover, working);
+    };
     watch(() => {
       const { outcome, cause } = query;
       if (cause.progress === undefined) progress.removeAttribute("value");
@@ -142,8 +155,15 @@ export class Form {
       const besides = this.explain(query) + (redrawOn?.() ?? "");
       if (outcome === drawn && besides === drawnWith) return;
       [drawn, drawnWith] = [outcome, besides];
+      if (outcome.status === "busy") {
+        element.ariaBusy = "true";
+        slowness ??= setTimeout(showWork, SLOW_MS);
+        return;
+      }
+      clearTimeout(slowness);
+      slowness = undefined;
+      element.ariaBusy = null;
       element.dataset.status = outcome.status;
-      element.ariaBusy = outcome.status === "busy" ? "true" : null;
       fill(cover, covers[outcome.status]());
       if (outcome.answer) fill(content, draw(outcome.answer));
       else if (outcome.status === "idle") fill(content, idle?.());
@@ -160,7 +180,7 @@ export class Form {
     return h(
       "section",
       { class: "answer-bar", "aria-label": "The answer" },
-      h("div", { role: "status", tabindex: "0" }, answers, terms),
+      h("div", { role: "status" }, h("div", { class: "answers", tabindex: "0" }, answers), terms),
       enabledWhen(() => Boolean(lastStep()), button(["Undo ", step], undo)),
     );
   }

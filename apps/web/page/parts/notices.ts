@@ -13,7 +13,7 @@ export function notices(): HTMLElement[] {
   const link = h(
     "div",
     { class: "notice" },
-    h("p", {}, "You opened a link. Your own work is safe, and changes to the link's are not kept."),
+    h("p", {}, "You opened a link. Your own work is safe, and changes made here are not kept."),
     h(
       "div",
       { class: "buttons" },

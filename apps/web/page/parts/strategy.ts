@@ -1,6 +1,6 @@
 import type { Advice, Chart } from "../answers";
 import { type Child, h, headline, note, rulesNote, table } from "../dom";
-import { actionName, amount, capital, counted, perUnit } from "../format";
+import { actionName, capital, counted, perUnit } from "../format";
 import { bar, cardRow } from "./cards";
 
 const KINDS: Record<string, string> = { hard: "Hard", soft: "Soft", pair: "Pair" };
@@ -9,18 +9,16 @@ const rank = (letters: string): string => letters.replaceAll("T", "10");
 const total = ({ hand }: Advice): string => `${hand.soft ? "soft" : "hard"} ${String(hand.total)}`;
 
 export function adviceInBrief(advice: Advice): Child {
-  const { best, insurance, hands, remarks } = advice;
+  const { best, insurance, hands = [], remarks } = advice;
+  // A total's exceptions come first among the remarks.
+  const more = remarks.slice(0, hands.filter((hand) => hand.best !== best).length);
+  if (insurance)
+    more.push(
+      `${insurance.take ? "Take" : "Decline"} ${insurance.even_money ? "even money" : "insurance"}.`,
+    );
   return [
     headline(capital(best), ` ${total(advice)} against ${rank(advice.up)}`),
-    insurance &&
-      h(
-        "p",
-        {},
-        `${insurance.take ? "Take" : "Decline"} ${insurance.even_money ? "even money" : "insurance"}`,
-      ),
-    // A total's exceptions come first among the remarks.
-    hands &&
-      h("p", {}, remarks.slice(0, hands.filter((hand) => hand.best !== best).length).join(" ")),
+    h("p", {}, more.join(" ")),
   ];
 }
 
@@ -56,14 +54,14 @@ export function drawAdvice(advice: Advice): Child {
   ];
 }
 
-/** "A × 2, 5 × 3". */
+/** "A (1 card), 5 (3 cards)". */
 function tally(cards: string[]): string {
   const counts = Array.from("A23456789TJQK", (card) => ({
     card,
     count: cards.filter((each) => each === card).length,
   }));
   return counts
-    .flatMap(({ card, count }) => (count > 0 ? [`${rank(card)} × ${amount(count)}`] : []))
+    .flatMap(({ card, count }) => (count > 0 ? [`${rank(card)} (${counted(count, "card")})`] : []))
     .join(", ");
 }
 

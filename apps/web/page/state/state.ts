@@ -34,7 +34,7 @@ const listeners: (() => void)[] = [];
 
 export const state: Readonly<State> = { ...own };
 
-export const showsLink = (): boolean => keysIn(linked).length > 0;
+export const showsLink = (): boolean => keysShown(state).some((key) => key in linked);
 export const unkept = (): Key[] => [...device.refused, ...tab.refused];
 
 /** Calls `listener` now, after every change and whenever an answer arrives. */

@@ -1,6 +1,6 @@
 import type { Meld } from "../answers";
 import { type Child, button, h, headline, note, panel } from "../dom";
-import { amount, counted } from "../format";
+import { amount, counted, given } from "../format";
 import { SUITS, cardButton, trumpName } from "../parts/cards";
 import { editButton, shownWhen } from "../parts/controls";
 import { Form } from "../parts/form";
@@ -46,7 +46,6 @@ function dealButton(form: Form, label: string, withKitty: boolean): HTMLElement 
   return button(label, () => void deal());
 }
 
-const given = (text: string): boolean => text.trim() !== "";
 const isOverfull = ({ hand, rules }: Meld): boolean => hand.length > rules.hand_size;
 
 /** With no card to come, the odds are those of another hand, which melds in this one's trump. */

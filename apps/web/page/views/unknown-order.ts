@@ -1,6 +1,6 @@
 import type { Answers } from "../answers";
 import { type Child, button, h, note, panel } from "../dom";
-import { capital, counted } from "../format";
+import { capital, counted, given } from "../format";
 import { cardButton } from "../parts/cards";
 import { checkbox, editButton, enabledWhen, switcher } from "../parts/controls";
 import { Form } from "../parts/form";
@@ -18,7 +18,6 @@ const TOTAL = /^\s*(hard|soft|(1[1-9]|2[01])\s*$|([4-9]|10)$)/i;
 
 const NEXT_ROUND = { ...ENDS_WITH.player, ...ENDS_WITH.up, keypad: "player" };
 
-const given = (text: string): boolean => text.trim() !== "";
 const hasHand = (): boolean => given(state.player) && !ONE_CARD.test(state.player);
 const target = (): "player" | "up" | "gone" =>
   state.keypad === "up" || state.keypad === "gone" ? state.keypad : "player";
