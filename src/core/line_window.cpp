@@ -1,7 +1,5 @@
 #include "core/line_window.hpp"
 
-#include <utility>
-
 #include "core/text.hpp"
 #include "core/words.hpp"
 
@@ -21,15 +19,13 @@ std::string_view LineWindow::next(std::uint64_t line_number) {
       if (before == 0) return {};
       buffer_.append(std::string_view("\n"));
     }
-    // A CRLF that two reads cut in half is one line end.
-    if (std::exchange(after_cr_, false) && before == 0 && *buffer_.data() == '\n') {
-      buffer_.drop_front(1);
-    }
-    std::size_t end = buffer_.size();
-    while (end > before && !is_line_end(buffer_.data()[end - 1])) --end;
-    if (end > before) shown_ = end;
+    // A last CR waits for the next byte, which may be the rest of a CRLF.
+    const std::string_view text(buffer_.data(), buffer_.size());
+    const std::size_t from = before == 0 ? 0 : before - 1;
+    std::size_t end = text.size() - (text.ends_with('\r') ? 1 : 0);
+    while (end > from && !is_line_end(text[end - 1])) --end;
+    if (end > from) shown_ = end;
   }
-  after_cr_ = buffer_.data()[shown_ - 1] == '\r';
   return {buffer_.data(), shown_};
 }
 

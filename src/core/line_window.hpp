@@ -25,7 +25,6 @@ class LineWindow {
   std::size_t max_line_bytes_;
   Buffer<char> buffer_;
   std::size_t shown_ = 0;
-  bool after_cr_ = false;
 };
 
 }  // namespace faceup
