@@ -28,8 +28,16 @@ struct WrittenCards {
 WrittenCards read_cards(std::string_view text, Position start) {
   WrittenCards written;
   CardReader reader(text, kPack, start);
-  for (bool lacks_suit = false; reader.next();) {
+  for (bool lacks_suit = false, after_name = false; reader.next();) {
     const CardWord& word = reader.word();
+    if (after_name && word.kind == CardWord::Kind::cards && word.text.ends_with('s')) {
+      throw reader.error_at(
+          word.text,
+          formatted(
+              "found {} after a name, which could be a count as in 'two 5s': write out each card",
+              in_quotes(word.text)));
+    }
+    after_name = word.notation.has(Notation::kNamed);
     if (word.kind == CardWord::Kind::suit && !lacks_suit) {
       throw reader.error_at(
           word.text, formatted("found {}, a suit with no rank before it", in_quotes(word.text)));

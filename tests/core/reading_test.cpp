@@ -115,7 +115,7 @@ TEST(Reading, WhatCouldBeTwoThingsIsRefused) {
     EXPECT_EQ(hand_of(text), "refused") << text;
   for (const char* text :
        {"Six decks: 5 T 6", "Cards 5 T 6\nK A", "Decks: 6\n5 T 6", "23-4-25\n5 T 6", "52\n5T6KA",
-        "Shoe 3\n5 T", "T X 0", "Ace King Quen\n5 T"})
+        "Shoe 3\n5 T", "T X 0", "two 5s", "Ace King Quen\n5 T"})
     EXPECT_EQ(shoe_of(text), "refused") << text;
   EXPECT_THAT(error_of([] { blackjack::parse_ordered_shoe("Shoe 3\n5 T"); }),
               HasSubstr("put # before it"));
