@@ -39,6 +39,15 @@ class Blackjack(Case):
         first = review["rounds"][0]
         self.assertEqual((first["cost"], first["better"]["actions"]), (205, "D"))
 
+    def test_review_costs_each_choice(self):
+        review = ("review", "--cards", "5T679", *BETS, "--line", "-", "--by-choice")
+        costs = self.json(*review, stdin="5 S")["rounds"][0]["costs"]
+        self.assertEqual(
+            [(each["choice"], each["cost"], each["better"]) for each in costs],
+            [("bet 5", 190, "bet 100"), ("stand", 15, "double")],
+        )
+        self.assertIn("Round 1: stand cost 15; best: double.", self.output(*review, stdin="5 S"))
+
     def test_advise(self):
         advice = self.json("blackjack", "advise", "--hand", "10", "6", "--up", "K")
         self.assertEqual(list(advice["ev"]), ["stand", "hit", "double", "surrender"])

@@ -127,6 +127,7 @@ class Limits(Case):
         self.refused("limit of 1,048,576", "pinochle", "judge", word)
         self.refused("at most 10,000,000", "blackjack", "plan", word, *BETS)
         self.refused("its bet", "blackjack", "review", "--cards", "A", *BETS, "--line", word)
+        self.refused("its bet", "blackjack", "round", "--cards", "A", *BETS, "--round", "# none")
         self.refused("limit of 4,194,304", "pinochle", "meld", "--batch", word)
         self.refused("limit of 65,536 bytes", "rules", "show", word)
         row = b"hand\n" + word.read_bytes()
