@@ -22,12 +22,16 @@ export class User {
 
   /** Waits until no answer is on its way. */
   async settled() {
+    const awaited = () =>
+      document.querySelector(".view")
+        ? [...document.querySelectorAll("[aria-busy]")]
+            .map((each) => each.getAttribute("data-result") ?? "a case")
+            .join(", ")
+        : "a view";
+    let waiting = "";
     await until(
-      () =>
-        this.run(
-          () => (document.querySelector(".view") && !document.querySelector("[aria-busy]")) || null,
-        ),
-      () => "the page at rest",
+      async () => (waiting = await this.run(awaited)) === "" || null,
+      () => waiting,
     );
   }
 
