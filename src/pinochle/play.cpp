@@ -1,0 +1,176 @@
+#include "faceup/pinochle/play.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "faceup/error.hpp"
+#include "faceup/words.hpp"
+
+namespace faceup::pinochle {
+namespace {
+
+std::string seat_name(int seat) { return "seat " + std::to_string(seat + 1); }
+
+}  // namespace
+
+Points TrickRules::points(Rank rank) const {
+  constexpr std::array<Points, 6> kClassic = {11, 10, 4, 3, 2, 0};
+  constexpr std::array<Points, 6> kFives = {10, 10, 5, 5, 0, 0};
+  if (counting == Counting::classic) return kClassic[static_cast<int>(rank)];
+  if (counting == Counting::fives) return kFives[static_cast<int>(rank)];
+  return rank <= Rank::king ? counter : 0;
+}
+
+Points TrickRules::points(const Hand& cards) const {
+  Points sum = 0;
+  for (const Card card : cards.cards()) sum += points(card.rank);
+  return sum;
+}
+
+Play::Play(const TrickRules& rules, std::vector<Hand> hands, Suit trump, int leader)
+    : rules_(rules),
+      hands_(std::move(hands)),
+      trump_(trump),
+      trick_{.leader = leader, .cards = {}, .winner = leader} {
+  if (players() != 3 && players() != 4) {
+    throw InputError("found " + counted(hands_.size(), "hand") + ", expected three or four");
+  }
+  Hand all;
+  for (int seat = 0; seat < players(); ++seat) {
+    if (hands_[seat].size() != hands_[0].size()) {
+      throw InputError(seat_name(seat) + " has " + counted(hands_[seat].size(), "card") +
+                       " and seat 1 has " + std::to_string(hands_[0].size()) +
+                       "; the hands must be of one size");
+    }
+    for (const Card card : hands_[seat].cards()) {
+      if (all.count(card) == kMaxCopies) throw InputError("no deck has a fifth " + to_string(card));
+      all.add(card);
+    }
+  }
+  if (leader < 0 || leader >= players()) {
+    throw InputError("there is no " + seat_name(leader) + " among " +
+                     counted(hands_.size(), "player"));
+  }
+}
+
+int Play::turn() const {
+  return (trick_.leader + static_cast<int>(trick_.cards.size())) % players();
+}
+
+Points Play::points_of(bool bidders) const {
+  Points sum = 0;
+  for (const Trick& trick : tricks_) {
+    if (on_bidders_side(trick.winner, players()) == bidders) sum += trick.points;
+  }
+  return sum;
+}
+
+Points Play::bidders_points() const { return points_of(true); }
+Points Play::defenders_points() const { return points_of(false); }
+
+Card Play::best() const {
+  return trick_.cards[(trick_.winner - trick_.leader + players()) % players()];
+}
+
+Card Play::best_of_suit_led() const {
+  Card head = trick_.cards[0];
+  for (const Card card : trick_.cards) {
+    if (card.suit == head.suit && card.rank < head.rank) head = card;
+  }
+  return head;
+}
+
+bool Play::must_head_suit() const {
+  const Suit led = trick_.cards[0].suit;
+  switch (rules_.must_beat) {
+    case MustBeat::winner:
+      return best().suit == led;
+    case MustBeat::suit:
+      return true;
+    case MustBeat::trump:
+      return led == trump_;
+    case MustBeat::none:
+      break;
+  }
+  return false;
+}
+
+bool Play::can_beat(Card card) const {
+  return std::ranges::any_of(kRanks, [&](Rank rank) {
+    return rank < card.rank && hands_[turn()].count({rank, card.suit}) > 0;
+  });
+}
+
+Duty Play::duty_broken_by(Card card) const {
+  if (trick_.cards.empty()) return Duty::none;
+  const Hand& hand = hands_[turn()];
+  const Suit led = trick_.cards[0].suit;
+  if (hand[led].size() > 0) {
+    if (card.suit != led) return Duty::follow_suit;
+    const Card head = best_of_suit_led();
+    if (must_head_suit() && can_beat(head) && !beats(card, head, trump_)) return Duty::beat;
+  } else if (hand[trump_].size() > 0) {
+    if (card.suit != trump_) return Duty::trump;
+    const bool must = rules_.must_beat == MustBeat::winner || rules_.must_beat == MustBeat::suit;
+    if (must && best().suit == trump_ && can_beat(best()) && !beats(card, best(), trump_)) {
+      return Duty::overtrump;
+    }
+  }
+  return Duty::none;
+}
+
+std::vector<Card> Play::legal() const {
+  std::vector<Card> cards = hands_[turn()].cards();
+  cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
+  std::erase_if(cards, [&](Card card) { return duty_broken_by(card) != Duty::none; });
+  return cards;
+}
+
+void Play::refuse(Card card) const {
+  std::string reason = "trick " + std::to_string(tricks_.size() + 1) + ": " + seat_name(turn());
+  if (hands_[turn()].count(card) == 0) {
+    reason += " is to play and holds no " + to_string(card);
+  } else {
+    reason += " may not play " + to_string(card) + ", but must ";
+    const Duty duty = duty_broken_by(card);
+    if (duty == Duty::follow_suit) reason += "follow suit to " + to_string(trick_.cards[0]);
+    if (duty == Duty::beat) reason += "beat " + to_string(best_of_suit_led());
+    if (duty == Duty::trump) reason += "trump " + to_string(trick_.cards[0]);
+    if (duty == Duty::overtrump) reason += "overtrump " + to_string(best());
+  }
+  reason += "; the legal cards are";
+  for (const Card other : legal()) reason += ' ' + to_string(other);
+  throw InputError(reason);
+}
+
+void Play::lay(Card card) {
+  if (!trick_.cards.empty() && beats(card, best(), trump_)) trick_.winner = turn();
+  trick_.cards.push_back(card);
+  trick_.points += rules_.points(card.rank);
+}
+
+void Play::play(Card card) {
+  if (over()) throw InputError("found " + to_string(card) + " after the last trick");
+  if (hands_[turn()].count(card) == 0 || duty_broken_by(card) != Duty::none) refuse(card);
+  hands_[turn()].add(card, -1);
+  lay(card);
+  if (std::ssize(trick_.cards) < players()) return;
+  if (over()) trick_.points += rules_.last_trick;
+  const int winner = trick_.winner;
+  tricks_.push_back(std::exchange(trick_, {.leader = winner, .cards = {}, .winner = winner}));
+}
+
+void Play::undo() {
+  if (trick_.cards.empty()) {
+    if (tricks_.empty()) throw InputError("no card has been played");
+    trick_ = std::move(tricks_.back());
+    tricks_.pop_back();
+  }
+  const Trick before =
+      std::exchange(trick_, {.leader = trick_.leader, .cards = {}, .winner = trick_.leader});
+  for (std::size_t i = 0; i + 1 < before.cards.size(); ++i) lay(before.cards[i]);
+  hands_[turn()].add(before.cards.back());
+}
+
+}  // namespace faceup::pinochle

@@ -1,0 +1,113 @@
+#pragma once
+
+// A deal has only a few thousand ways for a suit to lie between tricks, and the search meets each
+// many times. So what it needs to know of one is worked out once.
+
+#include <vector>
+
+#include "pinochle/tricks/proof.hpp"
+
+namespace faceup::pinochle::tricks {
+
+/// Where a card's points are in a packed row.
+inline constexpr int kPointsShift = kMaxInSuit;
+inline constexpr Row kPointsMask = 15;
+
+/// How one suit lies. To pack it is to renumber its live cards 0, 1, 2..., so that layouts with
+/// the same lengths line up card for card.
+struct Layout {
+  Layout(const Board& board, int suit);
+
+  /// These move the Cards bits of rows to their packed places, and back.
+  [[nodiscard]] Lanes pack(Lanes lanes) const {
+    for (int step = 0; step < kSteps; ++step) {
+      const Lanes moving = lanes & movers[step];
+      lanes = (lanes ^ moving) | moving >> (1 << step);
+    }
+    return lanes;
+  }
+  [[nodiscard]] Lanes unpack(Lanes lanes) const {
+    for (int step = kSteps - 1; step >= 0; --step) {
+      const Lanes moving = lanes << (1 << step) & movers[step];
+      lanes = (lanes ^ moving >> (1 << step)) | moving;
+    }
+    return lanes;
+  }
+
+  /// Folds a packed row's Cards into the suit's 32-bit summary.
+  [[nodiscard]] std::uint32_t folded(Cards rivals, int place) const {
+    return std::rotl(rivals, place * (size | 1));
+  }
+
+  static constexpr int kSteps = 5;
+
+  Cards live;
+  /// Five bits for each seat's length.
+  std::uint32_t lengths = 0;
+  /// Folded: the pairs in which one card beats the other, and those in which it does not.
+  std::uint32_t beating = 0;
+  std::uint32_t not_beating = 0;
+  /// One card of each run of equals: cards of a hand with the same points, and no other card
+  /// between them or level with only some of them.
+  Cards distinct = 0;
+  int size = 0;
+  /// The cards that move down by 1, 2, 4, 8 and 16 places, in that order, to be packed.
+  std::array<Cards, kSteps> movers{};
+  /// For ordering moves: see facts.hpp.
+  std::array<std::uint8_t, kMaxPlayers> holdings{};
+  std::array<std::uint8_t, kMaxPlayers> tops{};
+  /// By packed place: the card's number, and the packed cards that beat it with its points.
+  std::array<std::uint8_t, kMaxInSuit> numbers{};
+  std::array<Row, kMaxInSuit> rows{};
+  /// By the card's bit, then by seat.
+  std::array<std::array<std::uint8_t, kMaxPlayers>, kMaxInSuit> standings{};
+};
+
+/// The four suits at the start of a trick.
+using Lie = std::array<const Layout*, kSuitCount>;
+
+/// The layouts met so far. They stay where they are until `clear`.
+class Layouts {
+ public:
+  /// Forgets them all, and makes room for as many as the board can need or the bytes can hold.
+  void reset(const Board& board, std::size_t bytes);
+  void clear();
+
+  /// Whether another Lie may not fit.
+  [[nodiscard]] bool full() const { return layouts_.size() + kSuitCount > limit_; }
+  [[nodiscard]] std::size_t most_bytes() const { return limit_ * kBytesEach; }
+
+  [[nodiscard]] const Layout& find(const Board& board, int suit) {
+    const std::uint32_t key = key_of(board.live[suit], suit);
+    const Slot& slot = slot_for(key);
+    return slot.key == key ? layouts_[slot.index] : add(board, suit);
+  }
+
+  [[nodiscard]] std::uint32_t index_of(const Layout& layout) const {
+    return static_cast<std::uint32_t>(&layout - layouts_.data());
+  }
+  [[nodiscard]] const Layout& operator[](std::uint32_t index) const { return layouts_[index]; }
+
+ private:
+  struct Slot {
+    std::uint32_t key = 0;
+    std::uint32_t index = 0;
+  };
+  static constexpr std::size_t kBytesEach = sizeof(Layout) + 12 * sizeof(Slot);
+
+  static std::uint32_t key_of(Cards live, int suit) { return live << 3 | suit << 1 | 1; }
+
+  Slot& slot_for(std::uint32_t key) {
+    std::size_t at = key * 0x9E3779B1U >> shift_;
+    while (slots_[at].key != key && slots_[at].key != 0) at = (at + 1) & (slots_.size() - 1);
+    return slots_[at];
+  }
+  const Layout& add(const Board& board, int suit);
+
+  std::vector<Layout> layouts_;
+  std::vector<Slot> slots_;
+  int shift_ = 0;
+  std::size_t limit_ = 0;
+};
+
+}  // namespace faceup::pinochle::tricks

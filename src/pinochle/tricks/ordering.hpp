@@ -1,0 +1,48 @@
+#pragma once
+
+// Which card to try first. A small network scores each card from its facts: the facts' weights are
+// summed for each of a few units, and the units above zero are weighed again.
+
+#include "pinochle/tricks/facts.hpp"
+
+namespace faceup::pinochle::tricks {
+
+#ifndef UNITS
+#define UNITS 16
+#endif
+inline constexpr int kUnits = UNITS;
+
+struct Network {
+  alignas(16) std::array<std::array<std::int16_t, kUnits>, fact::kCount> facts;
+  alignas(16) std::array<std::int16_t, kUnits> units;
+};
+
+/// Leading, following, playing last and discarding, for three players and then for four.
+using Networks = std::array<Network, 8>;
+
+/// As scripts/train-tricks made them.
+const Networks& trained_networks();
+
+inline int network_for(const Turn& turn) {
+  const Board& board = turn.board;
+  const int table = board.players == 4 ? 4 : 0;
+  if (turn.pile.size == 0) return table;
+  const int led = board.spots[turn.pile.head].suit;
+  if ((board.held(turn.seat, led) | board.held(turn.seat, kTrump)) == 0) return table + 3;
+  return table + (turn.pile.size + 1 < board.players ? 1 : 2);
+}
+
+/// The cards to try in a turn.
+struct Moves {
+  [[nodiscard]] int card(int index) const { return scored[index] & 127; }
+
+  int size = 0;
+  /// A score above the card's number.
+  std::array<std::int32_t, kSuitCount * kRanks.size()> scored;
+};
+
+/// Lists the cards, with the most promising first.
+void order(const Networks& networks, const Turn& turn, const std::array<Cards, kSuitCount>& cards,
+           Moves& moves);
+
+}  // namespace faceup::pinochle::tricks

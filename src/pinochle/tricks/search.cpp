@@ -1,0 +1,346 @@
+#include "pinochle/tricks/search.hpp"
+
+namespace faceup::pinochle::tricks {
+namespace {
+
+constexpr std::uint64_t kNodesPerPause = 4096;
+
+using Suits = std::array<Cards, kSuitCount>;
+
+Suits hand_of(const Board& board, int seat) {
+  return {board.held(seat, 0), board.held(seat, 1), board.held(seat, 2), board.held(seat, 3)};
+}
+
+Suits legal_cards(const Board& board, int seat, const Choice& choice) {
+  if (choice.held == 0) return hand_of(board, seat);
+  Suits cards{};
+  cards[choice.suit] = choice.legal;
+  return cards;
+}
+
+Suits distinct(Suits cards, const Lie& lie) {
+  for (int suit = 0; suit < kSuitCount; ++suit) cards[suit] &= lie[suit]->distinct;
+  return cards;
+}
+
+// Relies on `card` beating every card of its suit on the table.
+void rely_on_beating(const Board& board, const Pile& pile, int suit, Cards card, Proof& proof) {
+  for (int i = 0; i < pile.size; ++i) {
+    proof.rows[pile.cards[i]] |= board.spots[pile.cards[i]].suit == suit ? card : 0;
+  }
+}
+
+// The prover played `card`, which has to stay legal: it beats the bar, or no other card does.
+void keep_legal(const Board& board, const Pile& pile, const Choice& choice, int card,
+                Proof& proof) {
+  if (choice.bar == kNoCard || !several(choice.held)) return;
+  const Cards bit = board.spots[card].bit;
+  if ((board.spots[choice.bar].above & bit) != 0) {
+    rely_on_beating(board, pile, choice.suit, bit, proof);
+  } else {
+    proof.rows[choice.bar] |= choice.held & ~bit;
+  }
+}
+
+// Every legal card of the other side failed, so the rest have to stay illegal.
+void keep_illegal(const Board& board, const Pile& pile, const Choice& choice, Proof& proof) {
+  if (choice.legal == choice.held) return;
+  proof.rows[choice.bar] |= choice.held & ~choice.legal;
+  rely_on_beating(board, pile, choice.suit, first_of(choice.held), proof);
+}
+
+// The same card has to win the trick: it beats those before it, and none after it beats it. If
+// nothing hangs on the next lead, a partner's card may win as well.
+void keep_winner(const Board& board, const Pile& pile, bool taken, bool lead_matters, Proof& proof) {
+  const Spot& best = board.spots[pile.best];
+  const Row flag = taken ? kTaken : kLost;
+  const unsigned enemies = board.bidding(best.seat) ? ~board.bidders : board.bidders;
+  const unsigned rivals = lead_matters ? ~0U : enemies;
+  Cards before = best.bit;
+  Cards after = 0;
+  for (int i = 0; i < board.players; ++i) {
+    const Spot& spot = board.spots[pile.cards[i]];
+    const bool rival = spot.suit == best.suit && (rivals >> spot.seat & 1) != 0;
+    before = pile.cards[i] == pile.best ? 0 : before;
+    proof.rows[pile.cards[i]] = flag | (rival ? before : 0);
+    after |= rival && before == 0 ? spot.bit : 0;
+  }
+  proof.rows[pile.best] = flag | (after & ~best.bit);
+}
+
+}  // namespace
+
+struct Search::Failures {
+  [[nodiscard]] bool open(const Spot& spot) const { return (untried[spot.suit] & spot.bit) != 0; }
+  /// Where the next card's proof goes.
+  [[nodiscard]] Proof& next() const { return count == 0 ? all : spare; }
+
+  /// The legal cards that have neither failed nor been shown to fail as another did.
+  Suits untried;
+  bool bidding;
+  int need;
+  /// What all the failures rely on, and the best bound that any of them leaves the player.
+  Proof& all;
+  Proof& spare;
+  int bound = 0;
+  int count = 0;
+};
+
+Search::Search(const Board& board, std::size_t bytes, const Networks& networks)
+    : board_(board), networks_(networks), scratch_((board.tricks_left + 1) * kMaxPlayers) {
+  layouts_.reset(board, bytes / 8);
+  memo_.reset(bytes - layouts_.most_bytes());
+  for (auto& killers : killers_) killers.fill(kNoCard);
+  for (auto& replies : replies_) replies.fill(kNoCard);
+  for (auto& habits : habits_) habits.fill(kHabits / 2);
+}
+
+// Out of room for layouts. The memo refers to them, and the tricks under way need theirs again.
+void Search::forget() {
+  std::array<Suits, kMaxTricks + 1> lives{};
+  for (int tricks = board_.tricks_left + 1; tricks <= first_trick_; ++tricks) {
+    for (int suit = 0; suit < kSuitCount; ++suit) lives[tricks][suit] = lies_[tricks][suit]->live;
+  }
+  layouts_.clear();
+  memo_.clear();
+  const Suits live = board_.live;
+  for (int tricks = board_.tricks_left + 1; tricks <= first_trick_; ++tricks) {
+    board_.live = lives[tricks];
+    lies_[tricks] = look();
+  }
+  board_.live = live;
+}
+
+inline Lie Search::look() {
+  if (layouts_.full()) forget();
+  return {&layouts_.find(board_, 0), &layouts_.find(board_, 1), &layouts_.find(board_, 2),
+          &layouts_.find(board_, 3)};
+}
+
+void Search::go_to(const Moment& moment) {
+  board_.live = moment.live;
+  board_.tricks_left = first_trick_ = moment.tricks_left;
+  board_.points_left = moment.points_left;
+  lies_[first_trick_] = look();
+  for (int i = 0; i < moment.pile.size; ++i) board_.flip(moment.pile.cards[i]);
+}
+
+int Search::last_trick(int leader, Proof& proof) const {
+  Pile pile;
+  for (int seat = leader; pile.size < board_.players; seat = board_.after(seat)) {
+    int suit = 0;
+    for (int other = 1; other < kSuitCount; ++other) suit += board_.held(seat, other) != 0 ? other : 0;
+    pile = board_.with(pile, board_.number(suit, board_.held(seat, suit)));
+  }
+  keep_winner(board_, pile, true, false, proof);
+  return board_.bidding(board_.spots[pile.best].seat) ? board_.points_left : 0;
+}
+
+// Settles a question between tricks without a search, if it can.
+inline std::optional<int> Search::known(int leader, int need, Proof& proof, Hints& hints) {
+  if (need <= 0 || need > board_.points_left) {
+    proof.clear(board_);
+    return need <= 0 ? 0 : board_.points_left;
+  }
+  if (board_.tricks_left == 1) {
+    proof.clear(board_);
+    return last_trick(leader, proof);
+  }
+  const Lie& lie = lies_[board_.tricks_left] = look();
+  return memo_.find(board_, layouts_, lie, leader, need, proof, hints);
+}
+
+// Plays the last card of a trick. Unless Deep, it gives up where it would have to search.
+template <bool Deep>
+std::optional<int> Search::close_trick(Pile pile, int card, int need, Proof& proof) {
+  ++nodes_;
+  pile = board_.with(pile, card);
+  const int winner = board_.spots[pile.best].seat;
+  const int worth = board_.tricks_left == 1 ? board_.points_left : pile.points;
+  const int gain = board_.bidding(winner) ? worth : 0;
+  board_.flip(card);
+  board_.points_left -= worth;
+  --board_.tricks_left;
+  const bool open = need - gain > 0 && need - gain <= board_.points_left;
+  Hints hints;
+  std::optional<int> bound = known(winner, need - gain, proof, hints);
+  if (Deep && !bound) bound = lead(winner, need - gain, hints, proof);
+  ++board_.tricks_left;
+  board_.points_left += worth;
+  board_.flip(card);
+  if (!bound) return bound;
+  keep_winner(board_, pile, board_.bidding(winner) == (*bound + gain >= need), open, proof);
+  return *bound + gain;
+}
+
+// Plays any card but the last of a trick.
+inline int Search::play_on(int seat, Pile pile, int card, int need, Proof& proof) {
+  ++nodes_;
+  pile = board_.with(pile, card);
+  board_.flip(card);
+  const int next = board_.after(seat);
+  const int bound = pile.size + 1 == board_.players ? follow<true>(next, pile, need, proof)
+                                                    : follow<false>(next, pile, need, proof);
+  board_.flip(card);
+  return bound;
+}
+
+// A card's neighbours in the hand fail too, if its proof holds with the two changing parts. That
+// is always so for equals, which is why only one of them is ever tried.
+void Search::add_failure(Failures& failures, int card, int bound, const Proof& proof) {
+  const auto note = [&](int limit) {
+    const bool better = failures.count++ == 0 || (limit > failures.bound) == failures.bidding;
+    failures.bound = better ? limit : failures.bound;
+  };
+  if (failures.count > 0) failures.all.add(proof, 0, board_.first.back());
+  note(bound);
+  const Spot& spot = board_.spots[card];
+  Cards& untried = failures.untried[spot.suit];
+  untried &= ~spot.bit;
+  if (untried == 0) return;
+
+  const Cards held = board_.held(spot.seat, spot.suit);
+  for (const bool upward : {true, false}) {
+    const Proof* from = &proof;
+    for (int at = card, limit = bound;;) {
+      const Spot& here = board_.spots[at];
+      const Cards bit = upward ? std::bit_floor(held & (here.bit - 1)) : first_of(held & -(2 * here.bit));
+      if ((untried & bit) == 0) break;
+      const int next = board_.number(spot.suit, bit);
+      const int points = board_.spots[next].points;
+      const int change = change_in_points(from->rows[at], here.points, points) +
+                         change_in_points(from->rows[next], points, here.points);
+      limit += failures.bidding ? -change : change;
+      if ((limit >= failures.need) == failures.bidding || !from->allows_swap(at, next, board_)) break;
+      swapped_.swap(*from, at, next, board_);
+      failures.all.add(swapped_, board_.first[spot.suit], board_.first[spot.suit + 1]);
+      note(limit);
+      untried &= ~bit;
+      from = &swapped_;
+      at = next;
+    }
+  }
+}
+
+// The card at `index` worked, and those before it did not.
+inline void Search::learn(const Moves& moves, int index, std::uint8_t* habits) {
+  for (int i = 0; i < index; ++i) {
+    std::uint8_t& habit = habits[moves.card(i)];
+    habit = static_cast<std::uint8_t>(std::max(habit - 1, 0));
+  }
+  std::uint8_t& habit = habits[moves.card(index)];
+  habit = static_cast<std::uint8_t>(std::min(habit + 1, kHabits - 1));
+}
+
+template <bool Last>
+int Search::follow(int seat, Pile pile, int need, Proof& proof) {
+  const Lie& lie = lies_[board_.tricks_left];
+  const Choice choice = board_.choice(seat, pile);
+  Failures failures = {legal_cards(board_, seat, choice), board_.bidding(seat), need, proof,
+                       scratch(pile)};
+  std::uint8_t& reply = replies_[pile.best][seat];
+  std::uint8_t* habits = habits_[choice.held == 0 ? 2 : 1].data();
+  Moves moves;
+  if (const Cards options = choice.legal & lie[choice.suit]->distinct;
+      options != 0 && !several(options)) {
+    moves.size = 1;
+    moves.scored[0] = board_.number(choice.suit, options);
+  } else {
+    const Turn turn = {board_, lie, pile, seat, need, {.killer = reply, .habits = habits}};
+    order(networks_, turn, distinct(failures.untried, lie), moves);
+    if (on_choice) on_choice(turn, moves);
+  }
+
+  // The last player first looks for a card that is already known to work.
+  for (bool deep = !Last || moves.size == 1;; deep = true) {
+    for (int i = 0; i < moves.size; ++i) {
+      const int card = moves.card(i);
+      if (!failures.open(board_.spots[card])) continue;
+      Proof& found = failures.next();
+      std::optional<int> bound;
+      if constexpr (Last) {
+        bound = deep ? close_trick<true>(pile, card, need, found)
+                     : close_trick<false>(pile, card, need, found);
+        if (!bound) continue;
+      } else {
+        bound = play_on(seat, pile, card, need, found);
+      }
+      if ((*bound >= need) != failures.bidding) {
+        add_failure(failures, card, *bound, found);
+        continue;
+      }
+      if (failures.count > 0) proof.copy(found, board_);
+      keep_legal(board_, pile, choice, card, proof);
+      if (moves.size > 1) {
+        reply = static_cast<std::uint8_t>(card);
+        learn(moves, i, habits);
+      }
+      return *bound;
+    }
+    if (deep) break;
+  }
+  keep_illegal(board_, pile, choice, proof);
+  return failures.bound;
+}
+
+int Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
+  if (nodes_ >= next_pause_) {
+    next_pause_ = nodes_ + kNodesPerPause;
+    if (on_pause) on_pause();
+  }
+  const Lie& lie = lies_[board_.tricks_left];
+  Failures failures = {hand_of(board_, seat), board_.bidding(seat), need, proof, scratch({})};
+  std::uint8_t& killer = killers_[board_.tricks_left][seat];
+  const Turn turn = {board_, lie, {}, seat, need, {hints.close, hints.latest, killer, habits_[0].data()}};
+  Moves moves;
+  order(networks_, turn, distinct(failures.untried, lie), moves);
+  if (on_choice) on_choice(turn, moves);
+
+  for (int i = 0; i < moves.size; ++i) {
+    const int card = moves.card(i);
+    if (!failures.open(board_.spots[card])) continue;
+    Proof& found = failures.next();
+    const int bound = play_on(seat, {}, card, need, found);
+    if ((bound >= need) != failures.bidding) {
+      add_failure(failures, card, bound, found);
+      continue;
+    }
+    if (failures.count > 0) proof.copy(found, board_);
+    killer = static_cast<std::uint8_t>(card);
+    learn(moves, i, habits_[0].data());
+    memo_.add(board_, layouts_, lie, seat, bound, failures.bidding, proof, card);
+    return bound;
+  }
+  memo_.add(board_, layouts_, lie, seat, failures.bound, !failures.bidding, proof, kNoCard);
+  return failures.bound;
+}
+
+int Search::attempt(const Turn& turn, int card) {
+  Proof& proof = scratch(turn.pile);
+  if (turn.pile.size + 1 < board_.players) return play_on(turn.seat, turn.pile, card, turn.need, proof);
+  return close_trick<true>(turn.pile, card, turn.need, proof).value_or(0);
+}
+
+int Search::bound(const Moment& moment, int need) {
+  go_to(moment);
+  Proof& proof = scratch_[0];
+  if (moment.pile.size + 1 == board_.players) return follow<true>(moment.seat, moment.pile, need, proof);
+  if (moment.pile.size > 0) return follow<false>(moment.seat, moment.pile, need, proof);
+  Hints hints;
+  const std::optional<int> bound = known(moment.seat, need, proof, hints);
+  return bound ? *bound : lead(moment.seat, need, hints, proof);
+}
+
+Moves Search::moves(const Moment& moment, int need) {
+  go_to(moment);
+  const Lie& lie = lies_[first_trick_];
+  const Choice choice = moment.pile.size == 0 ? Choice{} : board_.choice(moment.seat, moment.pile);
+  std::array<std::uint8_t, kMaxCards> habits{};
+  habits.fill(kHabits / 2);
+  Moves moves;
+  order(networks_, {board_, lie, moment.pile, moment.seat, need, {.habits = habits.data()}},
+        distinct(legal_cards(board_, moment.seat, choice), lie), moves);
+  return moves;
+}
+
+}  // namespace faceup::pinochle::tricks

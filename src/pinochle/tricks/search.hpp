@@ -1,0 +1,75 @@
+#pragma once
+
+// Answers one question: can the bidders take `need` more points? The answer is a bound. One of at
+// least `need` is a lower bound that the bidders proved; any other, an upper bound that the
+// defenders proved.
+
+#include <functional>
+
+#include "pinochle/tricks/memo.hpp"
+#include "pinochle/tricks/moment.hpp"
+#include "pinochle/tricks/ordering.hpp"
+
+namespace faceup::pinochle::tricks {
+
+class Search {
+ public:
+  Search(const Board& board, std::size_t bytes, const Networks& networks = trained_networks());
+
+  /// `need` and the bound count the trick on the table.
+  int bound(const Moment& moment, int need);
+
+  /// The cards to try, best first, going by the position alone. Of equals, only one is listed.
+  Moves moves(const Moment& moment, int need);
+
+  /// The cards played in all searches so far.
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+  /// Called every few thousand nodes. If it throws, what was proved is kept for the next search.
+  std::function<void()> on_pause;
+
+  /// For training: called before each real choice, and free to call `attempt` on its cards.
+  std::function<void(const Turn&, const Moves&)> on_choice;
+  int attempt(const Turn& turn, int card);
+
+ private:
+  /// The state of a turn in which every card so far has failed.
+  struct Failures;
+
+  void go_to(const Moment& moment);
+  Lie look();
+  void forget();
+
+  int lead(int seat, int need, const Hints& hints, Proof& proof);
+  template <bool Last>
+  int follow(int seat, Pile pile, int need, Proof& proof);
+  int play_on(int seat, Pile pile, int card, int need, Proof& proof);
+  template <bool Deep>
+  std::optional<int> close_trick(Pile pile, int card, int need, Proof& proof);
+  std::optional<int> known(int leader, int need, Proof& proof, Hints& hints);
+  int last_trick(int leader, Proof& proof) const;
+
+  void add_failure(Failures& failures, int card, int bound, const Proof& proof);
+  Proof& scratch(const Pile& pile) { return scratch_[board_.tricks_left * kMaxPlayers + pile.size]; }
+  void learn(const Moves& moves, int index, std::uint8_t* habits);
+
+  Board board_;
+  const Networks& networks_;
+  Layouts layouts_;
+  Memo memo_;
+  /// By the tricks left: how the suits lay when that trick began.
+  std::array<Lie, kMaxTricks + 1> lies_{};
+  int first_trick_ = 0;
+  /// A proof for each turn of the line being searched, kept off the stack.
+  std::vector<Proof> scratch_;
+  Proof swapped_{};
+
+  std::array<std::array<std::uint8_t, kMaxPlayers>, kMaxTricks + 1> killers_{};
+  std::array<std::array<std::uint8_t, kMaxPlayers>, kMaxCards> replies_{};
+  std::array<std::array<std::uint8_t, kMaxCards>, 3> habits_{};
+
+  std::uint64_t nodes_ = 0;
+  std::uint64_t next_pause_ = 0;
+};
+
+}  // namespace faceup::pinochle::tricks
