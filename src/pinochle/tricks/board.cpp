@@ -56,6 +56,11 @@ Board::Board(const Play& play)
                          .seat = static_cast<std::uint8_t>(seat),
                          .rank = static_cast<std::uint8_t>(rank),
                          .points = static_cast<std::uint8_t>(rules.points(rank) / unit)};
+          for (int led = 0; led < kSuitCount; ++led) {
+            const int ace = suit == kTrump ? 12 : 6;
+            if (suit != kTrump && suit != led) continue;
+            spots[next].power[led] = static_cast<std::uint8_t>(ace - static_cast<int>(rank));
+          }
           dealt[seat][suit] |= spots[next].bit;
           points_left += spots[next].points;
           if (++copies[static_cast<int>(rank)] > 2) double_deck = true;

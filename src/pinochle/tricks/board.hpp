@@ -20,9 +20,16 @@ inline constexpr int kNoCard = kMaxCards;
 
 /// Some cards of one suit. Bit 0 is the suit's first card.
 using Cards = std::uint32_t;
+using Suits = std::array<Cards, kSuitCount>;
 
 constexpr Cards first_of(Cards cards) { return cards & -cards; }
 constexpr bool several(Cards cards) { return (cards & (cards - 1)) != 0; }
+
+/// `test ? yes : no` with no jump. A search mispredicts such jumps about half of the time.
+template <class Number>
+constexpr Number choose(bool test, Number yes, Number no) {
+  return no ^ ((yes ^ no) & -static_cast<Number>(test));
+}
 
 /// One copy of a card.
 struct Spot {
@@ -34,16 +41,22 @@ struct Spot {
   std::uint8_t seat = 0;
   std::uint8_t rank = 0;
   std::uint8_t points = 0;
+  /// By the suit led: the higher takes the trick, and 0 is a discard.
+  std::array<std::uint8_t, kSuitCount> power{};
 };
 
 /// The cards on the table.
 struct Pile {
-  std::array<std::uint8_t, kMaxPlayers> cards{};
-  std::uint8_t size = 0;
+  /// kNoCard past the last.
+  [[nodiscard]] int card(int index) const { return static_cast<int>(cards >> 8 * index & 255); }
+
+  std::uint32_t cards = kNoCard * 0x01010101U;
+  int size = 0;
+  int led = 0;
   /// The card that is winning, and the best card of the suit led.
-  std::uint8_t best = kNoCard;
-  std::uint8_t head = kNoCard;
-  std::uint8_t points = 0;
+  int best = kNoCard;
+  int head = kNoCard;
+  int points = 0;
 };
 
 /// What a seat may play to a trick, if it holds the suit led or a trump.
@@ -68,36 +81,30 @@ struct Board {
   [[nodiscard]] int after(int seat) const { return seat + 1 == players ? 0 : seat + 1; }
   [[nodiscard]] bool bidding(int seat) const { return (bidders >> seat & 1) != 0; }
 
-  [[nodiscard]] bool beats(int card, int best) const {
-    const Spot& mine = spots[card];
-    const Spot& other = spots[best];
-    return mine.suit == other.suit ? mine.rank < other.rank : mine.suit == kTrump;
-  }
-
-  [[nodiscard]] Pile with(Pile pile, int card) const {
-    const auto number = static_cast<std::uint8_t>(card);
-    if (pile.size == 0) pile.best = pile.head = number;
+  [[nodiscard]] Pile with(const Pile& pile, int card) const {
     const Spot& spot = spots[card];
-    const Spot& head = spots[pile.head];
-    pile.head = spot.suit == head.suit && spot.rank < head.rank ? number : pile.head;
-    pile.best = beats(card, pile.best) ? number : pile.best;
-    pile.cards[pile.size++] = number;
-    pile.points = static_cast<std::uint8_t>(pile.points + spot.points);
-    return pile;
+    const int led = pile.size == 0 ? spot.suit : pile.led;
+    const int power = spot.power[led];
+    const int if_following = spot.suit == led ? power : 0;
+    return {.cards = pile.cards ^ static_cast<std::uint32_t>(card ^ kNoCard) << 8 * pile.size,
+            .size = pile.size + 1,
+            .led = led,
+            .best = choose(power > spots[pile.best].power[led], card, pile.best),
+            .head = choose(if_following > spots[pile.head].power[led], card, pile.head),
+            .points = pile.points + spot.points};
   }
 
   [[nodiscard]] Choice choice(int seat, const Pile& pile) const {
-    const int led = spots[pile.head].suit;
-    Choice choice = {.suit = held(seat, led) != 0 ? led : kTrump};
-    choice.held = choice.legal = held(seat, choice.suit);
-    const int bar = must_beat == MustBeat::suit && choice.suit == led ? pile.head : pile.best;
-    const bool bound = must_beat == MustBeat::trump ? led == kTrump : must_beat != MustBeat::none;
-    if (bound && spots[bar].suit == choice.suit) {
-      choice.bar = bar;
-      const Cards higher = choice.held & spots[bar].above;
-      choice.legal = higher != 0 ? higher : choice.held;
-    }
-    return choice;
+    const bool follows = held(seat, pile.led) != 0;
+    const int suit = choose(follows, pile.led, kTrump);
+    const Cards cards = held(seat, suit);
+    int bar = pile.best;
+    if (must_beat == MustBeat::suit) bar = choose(follows, pile.head, pile.best);
+    if (must_beat == MustBeat::trump) bar = choose(pile.led == kTrump, pile.best, kNoCard);
+    if (must_beat == MustBeat::none) bar = kNoCard;
+    bar = choose(spots[bar].suit == suit, bar, kNoCard);
+    const Cards higher = cards & spots[bar].above;
+    return {.suit = suit, .held = cards, .legal = choose(higher != 0, higher, cards), .bar = bar};
   }
 
   /// Takes a card from its hand, or gives it back.

@@ -5,9 +5,32 @@ namespace {
 
 int up_to_two(Cards cards) { return (cards != 0 ? 1 : 0) + (several(cards) ? 1 : 0); }
 
+/// Values by seat, as one player sees them.
+Looks::BySide around(const Looks::BySide& by_seat, int seat, int players) {
+  Looks::BySide by_side = seats_around(seat, players);
+  for (std::uint8_t& entry : by_side) entry = by_seat[entry];
+  return by_side;
+}
+
+/// For a card's own hand: the cards above and below it, and whether the next one up is its equal.
+int own_standing(Cards held, Cards card, Cards distinct) {
+  const Cards higher = held & (card - 1);
+  const bool has_equal = (std::bit_floor(higher) & ~distinct) != 0;
+  return up_to_two(higher & distinct) * 6 + up_to_two(held & ~higher & ~card) * 2 + int{has_equal};
+}
+
+/// For another hand: its higher cards, whether it has the same, and whether it may or must give a
+/// rich card.
+int other_standing(Cards held, Cards above, Cards level, Cards rich) {
+  const Cards higher = held & above;
+  const Cards answers = choose(higher != 0, higher, held);
+  return up_to_two(higher) * 6 + int{(held & level) != 0} * 3 + int{(answers & rich) != 0} +
+         int{(answers & ~rich) == 0};
+}
+
 }  // namespace
 
-void describe_for_ordering(const Board& board, int suit, Layout& layout) {
+Looks looks_of(const Board& board, int suit, const Layout& layout) {
   const auto lowest_rich = board.counting == Counting::counters ? Rank::king : Rank::ten;
   Cards rich = 0;
   std::array<Cards, kRanks.size()> of_rank{};
@@ -15,43 +38,47 @@ void describe_for_ordering(const Board& board, int suit, Layout& layout) {
   for (int place = 0; place < layout.size; ++place) {
     const Spot& spot = board.spots[layout.numbers[place]];
     const bool is_rich = spot.rank <= static_cast<int>(lowest_rich);
-    rich |= is_rich ? spot.bit : 0;
-    rich_held[spot.seat] += is_rich ? 1 : 0;
+    rich |= choose(is_rich, spot.bit, 0U);
+    rich_held[spot.seat] += int{is_rich};
     of_rank[spot.rank] |= spot.bit;
   }
 
-  for (int seat = 0; seat < board.players; ++seat) {
+  Looks::BySide holdings{};
+  Looks::BySide powers{};
+  Looks::BySide tops{};
+  for (int seat = 0; seat < kMaxPlayers; ++seat) {
     const int length = static_cast<int>(layout.lengths >> 5 * seat & 31);
-    layout.holdings[seat] =
-        static_cast<std::uint8_t>(std::min(length, 5) * 4 + std::min(rich_held[seat], 3));
     if (length == 0) continue;
-    // How near its best card is to the top of the suit.
+    holdings[seat] =
+        static_cast<std::uint8_t>(std::min(length, 5) * 4 + std::min(rich_held[seat], 3));
     const Spot& top = board.spots[board.number(suit, board.held(seat, suit))];
-    const bool level = (of_rank[top.rank] & ~board.dealt[seat][suit]) != 0;
+    powers[seat] = top.power[suit];
+    // How near its best card is to the top of the suit.
+    const bool alone = (of_rank[top.rank] & ~board.dealt[seat][suit]) == 0;
     const int higher = up_to_two(top.above & layout.live);
-    layout.tops[seat] = static_cast<std::uint8_t>(higher == 0 ? (level ? 4 : 5) : 4 - higher);
+    tops[seat] = static_cast<std::uint8_t>(4 - higher + int{higher == 0 && alone});
   }
 
+  Looks looks;
+  for (int seat = 0; seat < std::min(board.players, kMaxPlayers); ++seat) {
+    looks.holdings[seat] = around(holdings, seat, board.players);
+    looks.powers[seat] = around(powers, seat, board.players);
+    const Looks::BySide top = around(tops, seat, board.players);
+    looks.tops[seat] = static_cast<std::uint8_t>(std::max(top[self], top[partner]) * kTops +
+                                                 std::max(top[left_enemy], top[right_enemy]));
+  }
   for (Cards rest = layout.distinct; rest != 0; rest &= rest - 1) {
     const Spot& spot = board.spots[board.number(suit, rest)];
-    auto& standings = layout.standings[std::countr_zero(rest)];
-    // Another hand: its higher cards, whether it has the same, and the points it must give.
-    for (int seat = 0; seat < board.players; ++seat) {
-      const Cards held = board.held(seat, suit);
-      const Cards higher = held & spot.above;
-      const Cards answers = higher != 0 ? higher : held;
-      const int gives = ((answers & rich) != 0 ? 1 : 0) + ((answers & ~rich) == 0 ? 1 : 0);
+    Looks::BySide standings{};
+    for (int seat = 0; seat < kMaxPlayers; ++seat) {
       standings[seat] = static_cast<std::uint8_t>(
-          up_to_two(higher) * 6 + ((held & of_rank[spot.rank]) != 0 ? 3 : 0) + gives);
+          other_standing(board.held(seat, suit), spot.above, of_rank[spot.rank], rich));
     }
-    // Its own hand: the cards above and below it, and whether the next one up is its equal.
-    const Cards held = board.held(spot.seat, suit);
-    const Cards higher = held & (spot.bit - 1);
-    const bool has_equal = (std::bit_floor(higher) & ~layout.distinct) != 0;
-    standings[spot.seat] =
-        static_cast<std::uint8_t>(up_to_two(higher & layout.distinct) * 6 +
-                                  up_to_two(held & ~higher & ~spot.bit) * 2 + (has_equal ? 1 : 0));
+    standings[spot.seat] = static_cast<std::uint8_t>(
+        own_standing(board.held(spot.seat, suit), spot.bit, layout.distinct));
+    looks.standings[std::countr_zero(rest)] = around(standings, spot.seat, board.players);
   }
+  return looks;
 }
 
 }  // namespace faceup::pinochle::tricks

@@ -10,7 +10,6 @@ namespace faceup::pinochle::tricks {
 
 /// The seats as the player sees them. With three players, one of the others is missing.
 enum Side : std::uint8_t { self, left_enemy, partner, right_enemy };
-inline constexpr int kNobody = kMaxPlayers - 1;
 
 /// A holding's length to 5 and its rich cards to 3; or else this, for a void with no trump.
 inline constexpr int kHoldings = 25;
@@ -19,8 +18,7 @@ inline constexpr int kTops = 6;
 inline constexpr int kStandings = 18;
 inline constexpr int kHabits = 7;
 
-/// Fills in a layout's `holdings`, `tops` and `standings`.
-void describe_for_ordering(const Board& board, int suit, Layout& layout);
+Looks looks_of(const Board& board, int suit, const Layout& layout);
 
 /// What has worked before.
 struct Memories {
@@ -35,7 +33,7 @@ struct Memories {
 struct Turn {
   const Board& board;
   const Lie& lie;
-  Pile pile;
+  const Pile& pile;
   int seat;
   /// The points that the bidders still need, this trick included.
   int need;
@@ -59,106 +57,107 @@ inline constexpr int kMemory = kFate + 4 * 2 * 2 * 2;
 inline constexpr int kCount = kMemory + 8 * kHabits;
 }  // namespace fact
 
+/// For each seat of three players and then of four, the seat on each side. Among three, seat 3
+/// stands for nobody.
+inline constexpr std::array<Looks::BySide, 7> kSeatsAround = {{{0, 1, 3, 2}, {1, 3, 2, 0}, {2, 0, 1, 3}, {0, 1, 2, 3}, {1, 2, 3, 0}, {2, 3, 0, 1}, {3, 0, 1, 2}}};
+
+constexpr Looks::BySide seats_around(int seat, int players) {
+  return kSeatsAround[(players == 4 ? 3 : 0) + seat];
+}
+
 /// Reads the facts of a turn: those shared by all its cards, by those of a suit, and a card's own.
 class Facts {
  public:
-  explicit Facts(const Turn& turn) : turn_(turn), board_(turn.board) {
-    constexpr std::array<std::array<std::uint8_t, kMaxPlayers>, 7> kSeats = {
-        {{0, 1, kNobody, 2}, {1, kNobody, 2, 0}, {2, 0, 1, kNobody},  // three players
-         {0, 1, 2, 3}, {1, 2, 3, 0}, {2, 3, 0, 1}, {3, 0, 1, 2}}};
-    seats_ = kSeats[(board_.players == 4 ? 3 : 0) + turn.seat];
-    for (int side = 0; side < kMaxPlayers; ++side) sides_[seats_[side]] = side;
+  explicit Facts(const Turn& turn)
+      : turn_(turn), board_(turn.board), trumps_(turn.lie[kTrump]->looks) {
+    const Looks::BySide seats = seats_around(turn.seat, board_.players);
+    const Spot& best = board_.spots[turn.pile.best];
+    for (int side = left_enemy; side <= right_enemy; ++side) {
+      winning_ += seats[side] == best.seat ? side : 0;
+    }
+    // The sides play in their order, but for the one that is missing.
+    const int later = board_.players - 1 - turn.pile.size;
+    const int first = seats[left_enemy] < board_.players ? left_enemy : partner;
+    to_play_ = later == board_.players - 1 ? 15 : ((1U << later) - 1) << first;
+    to_beat_ = best.power[turn.pile.led];
   }
 
   [[nodiscard]] std::array<int, 10> of_turn() const {
     const Pile& pile = turn_.pile;
-    const Layout& trumps = *turn_.lie[kTrump];
     const int left = board_.points_left;
-    const int wanted = board_.bidding(turn_.seat) ? turn_.need : left + 1 - turn_.need;
+    const int wanted = choose(board_.bidding(turn_.seat), turn_.need, left + 1 - turn_.need);
     const int deck = board_.double_deck && board_.counting == Counting::counters
                          ? 3
                          : static_cast<int>(board_.counting);
-    const auto top = [&](Side side) { return trumps.tops[seats_[side]]; };
-    int on_table = 0;
-    if (pile.size > 0) {
-      const Spot& best = board_.spots[pile.best];
-      const int trumped = (best.suit == kTrump ? 1 : 0) + (pile.best != pile.head ? 1 : 0);
-      const int rich = board_.counting == Counting::classic ? pile.points / 8 : pile.points;
-      on_table = (sides_[best.seat] * 3 + trumped) * 3 + std::min(rich, 2);
-    }
+    const int trumped = (to_beat_ > 6 ? 1 : 0) + (pile.best != pile.head ? 1 : 0);
+    const int rich = board_.counting == Counting::classic ? pile.points / 8 : pile.points;
+    const Looks::BySide& trumps = trumps_.holdings[turn_.seat];
     return {fact::kSeat + (board_.players == 3 ? turn_.seat : 0) * kMaxPlayers + pile.size,
             fact::kRules + static_cast<int>(board_.must_beat) * 4 + deck,
             fact::kTricksLeft + std::min(board_.tricks_left, 12) - 1,
             fact::kGreed + std::clamp(12 * wanted / (left + 1), 0, 11),
-            fact::kTrumps + trumps.holdings[seats_[0]],
-            fact::kTrumps + kHoldings + trumps.holdings[seats_[1]],
-            fact::kTrumps + 2 * kHoldings + trumps.holdings[seats_[2]],
-            fact::kTrumps + 3 * kHoldings + trumps.holdings[seats_[3]],
-            fact::kTopTrumps + std::max(top(self), top(partner)) * kTops +
-                std::max(top(left_enemy), top(right_enemy)),
-            fact::kOnTable + on_table};
+            fact::kTrumps + trumps[self],
+            fact::kTrumps + kHoldings + trumps[left_enemy],
+            fact::kTrumps + 2 * kHoldings + trumps[partner],
+            fact::kTrumps + 3 * kHoldings + trumps[right_enemy],
+            fact::kTopTrumps + trumps_.tops[turn_.seat],
+            fact::kOnTable + (winning_ * 3 + trumped) * 3 + std::min(rich, 2)};
   }
 
   /// Call this before `of_card` for the suit's cards.
   std::array<int, kMaxPlayers> of_suit(int suit) {
-    const Pile& pile = turn_.pile;
-    led_ = pile.size == 0 ? suit : board_.spots[pile.head].suit;
-    threat_ = enemy_threat_ = 0;
-    for (int seat = turn_.seat, played = pile.size + 1; played < board_.players; ++played) {
-      seat = board_.after(seat);
-      const int reach = board_.held(seat, led_) != 0 ? led_ : kTrump;
-      const Cards held = board_.held(seat, reach);
-      const int power = held != 0 ? power_of(board_.number(reach, held)) : 0;
-      threat_side_ = power > threat_ ? sides_[seat] : threat_side_;
-      threat_ = std::max(threat_, power);
-      enemy_threat_ = std::max(enemy_threat_, sides_[seat] == partner ? 0 : power);
-    }
-    std::array<int, kMaxPlayers> facts{};
-    for (int side = 0; side < kMaxPlayers; ++side) {
-      const int holding = turn_.lie[suit]->holdings[seats_[side]];
-      const bool stuck = (holding | turn_.lie[kTrump]->holdings[seats_[side]]) == 0;
-      facts[side] = fact::kHolding + side * kHoldings + (stuck ? kCannotTrump : holding);
-    }
-    return facts;
+    led_ = turn_.pile.size == 0 ? suit : turn_.pile.led;
+    const Looks::BySide& following = turn_.lie[led_]->looks.powers[turn_.seat];
+    const auto threat = [&](int side) {
+      const int power = choose<int>(following[side] != 0, following[side], trumps_.powers[turn_.seat][side]);
+      return choose((to_play_ >> side & 1) != 0, power * 4 + 3 - side, 0);
+    };
+    enemy_threat_ = std::max(threat(left_enemy), threat(right_enemy));
+    threat_ = std::max(enemy_threat_, threat(partner));
+
+    looks_ = &turn_.lie[suit]->looks;
+    const Looks::BySide& holdings = looks_->holdings[turn_.seat];
+    const auto holding = [&](int side) {
+      const bool stuck = (holdings[side] | trumps_.holdings[turn_.seat][side]) == 0;
+      return fact::kHolding + side * kHoldings + holdings[side] + (stuck ? kCannotTrump : 0);
+    };
+    return {holding(self), holding(left_enemy), holding(partner), holding(right_enemy)};
   }
 
   [[nodiscard]] std::array<int, 7> of_card(int card) const {
     const Spot& spot = board_.spots[card];
-    const auto& standings = turn_.lie[spot.suit]->standings[card - board_.first[spot.suit]];
-    const int to_beat = turn_.pile.size == 0 ? 0 : power_of(turn_.pile.best);
-    const int power = power_of(card);
-    const int winning = power > to_beat ? int{self} : sides_[board_.spots[turn_.pile.best].seat];
-    const int best = std::max(power, to_beat);
-    const int fate = (threat_ > best ? threat_side_ : winning) * 8 + (power > to_beat ? 4 : 0) +
-                     (enemy_threat_ > best ? 2 : 0) + (spot.rank <= 2 ? 1 : 0);
+    const Looks::BySide& standings = looks_->standings[std::countr_zero(spot.bit)];
+    const bool beats = spot.power[led_] > to_beat_;
+    const int best = std::max<int>(spot.power[led_], to_beat_) * 4 + 3;
+    const int winner = choose(threat_ > best, 3 - threat_ % 4, choose<int>(beats, self, winning_));
+    const int fate = winner * 8 + int{beats} * 4 + int{enemy_threat_ > best} * 2 + int{spot.rank <= 2};
     const Memories& memories = turn_.memories;
-    const int recalled = (card == memories.close ? 4 : 0) + (card == memories.latest ? 2 : 0) +
-                         (card == memories.killer ? 1 : 0);
-    return {fact::kRank + (spot.suit == kTrump ? 6 : 0) + spot.rank,
-            fact::kStanding + standings[seats_[0]],
-            fact::kStanding + kStandings + standings[seats_[1]],
-            fact::kStanding + 2 * kStandings + standings[seats_[2]],
-            fact::kStanding + 3 * kStandings + standings[seats_[3]],
+    const int recalled = int{card == memories.close} * 4 + int{card == memories.latest} * 2 +
+                         int{card == memories.killer};
+    return {fact::kRank + int{spot.suit == kTrump} * 6 + spot.rank,
+            fact::kStanding + standings[self],
+            fact::kStanding + kStandings + standings[left_enemy],
+            fact::kStanding + 2 * kStandings + standings[partner],
+            fact::kStanding + 3 * kStandings + standings[right_enemy],
             fact::kFate + fate,
             fact::kMemory + recalled * kHabits + memories.habits[card]};
   }
 
  private:
-  /// Higher takes the trick; 0 for a discard.
-  [[nodiscard]] int power_of(int card) const {
-    const Spot& spot = board_.spots[card];
-    if (spot.suit == kTrump) return 12 - spot.rank;
-    return spot.suit == led_ ? 6 - spot.rank : 0;
-  }
-
   const Turn& turn_;
   const Board& board_;
-  std::array<std::uint8_t, kMaxPlayers> seats_{};
-  std::array<int, kMaxPlayers> sides_{};
+  const Looks& trumps_;
+  /// The side that has the trick so far, and its card's power.
+  int winning_ = 0;
+  int to_beat_ = 0;
+  /// A bit for each side that has yet to play.
+  unsigned to_play_ = 0;
+
+  const Looks* looks_ = nullptr;
   int led_ = 0;
-  /// The best that those yet to play can do, who can, and the best that the enemies among them can.
+  /// The best card still to come, and the best from an enemy: four times its power, plus more for
+  /// the side that plays earlier.
   int threat_ = 0;
-  int threat_side_ = 0;
   int enemy_threat_ = 0;
 };
 

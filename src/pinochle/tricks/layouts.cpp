@@ -1,13 +1,10 @@
 #include "pinochle/tricks/layouts.hpp"
 
-#include <utility>
-
 #include "pinochle/tricks/facts.hpp"
+#include "pinochle/tricks/sure_points.hpp"
 
 namespace faceup::pinochle::tricks {
 namespace {
-
-constexpr int kFirstSlotBits = 10;
 
 bool equals(const Spot& a, const Spot& b, Cards live) {
   return a.seat == b.seat && a.points == b.points &&
@@ -35,12 +32,16 @@ Layout::Layout(const Board& board, int suit) : live(board.live[suit]) {
     }
   }
   for (int place = 0; place < size; place += kLanes) store(pack(load(&rows[place])), &rows[place]);
-  for (int place = 0; place < size; ++place) {
+  for (int place = 0, turn = 0; place < size; ++place) {
     const Cards others = ((1U << size) - 1) & ~packed_hands[board.spots[numbers[place]].seat];
+    // Each row starts where the last one ended.
+    turns[place] = static_cast<std::uint8_t>((turn - std::countr_zero(others)) & 31);
+    turn += static_cast<int>(std::bit_width(others)) - std::countr_zero(others);
     beating |= folded(others & rows[place], place);
     not_beating |= folded(others & ~rows[place], place);
   }
-  describe_for_ordering(board, suit, *this);
+  if (suit == kTrump) sure = {sure_points(board, false), sure_points(board, true)};
+  looks = looks_of(board, suit, *this);
 }
 
 void Layouts::reset(const Board& board, std::size_t bytes) {
@@ -53,19 +54,10 @@ void Layouts::reset(const Board& board, std::size_t bytes) {
 
 void Layouts::clear() {
   layouts_.clear();
-  slots_.assign(1 << kFirstSlotBits, {});
-  shift_ = 32 - kFirstSlotBits;
+  index_ = {};
 }
 
 const Layout& Layouts::add(const Board& board, int suit) {
-  if (4 * layouts_.size() >= slots_.size()) {
-    --shift_;
-    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
-      if (slot.key != 0) slot_for(slot.key) = slot;
-    }
-  }
-  const std::uint32_t key = key_of(board.live[suit], suit);
-  slot_for(key) = {key, static_cast<std::uint32_t>(layouts_.size())};
   return layouts_.emplace_back(board, suit);
 }
 

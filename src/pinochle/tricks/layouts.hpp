@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "pinochle/tricks/open_map.hpp"
 #include "pinochle/tricks/proof.hpp"
 
 namespace faceup::pinochle::tricks {
@@ -12,6 +13,18 @@ namespace faceup::pinochle::tricks {
 /// Where a card's points are in a packed row.
 inline constexpr int kPointsShift = kMaxInSuit;
 inline constexpr Row kPointsMask = 15;
+
+/// How a suit looks to the players, for ordering their moves: see facts.hpp.
+struct Looks {
+  using BySide = std::array<std::uint8_t, kMaxPlayers>;
+
+  /// By seat.
+  std::array<BySide, kMaxPlayers> holdings{};
+  std::array<BySide, kMaxPlayers> powers{};
+  std::array<std::uint8_t, kMaxPlayers> tops{};
+  /// By the card's bit.
+  std::array<BySide, kMaxInSuit> standings{};
+};
 
 /// How one suit lies. To pack it is to renumber its live cards 0, 1, 2..., so that layouts with
 /// the same lengths line up card for card.
@@ -36,7 +49,7 @@ struct Layout {
 
   /// Folds a packed row's Cards into the suit's 32-bit summary.
   [[nodiscard]] std::uint32_t folded(Cards rivals, int place) const {
-    return std::rotl(rivals, place * (size | 1));
+    return std::rotl(rivals, turns[place]);
   }
 
   static constexpr int kSteps = 5;
@@ -51,16 +64,16 @@ struct Layout {
   /// between them or level with only some of them.
   Cards distinct = 0;
   int size = 0;
+  /// For trumps: the defenders' and the bidders' sure points.
+  std::array<int, 2> sure{};
   /// The cards that move down by 1, 2, 4, 8 and 16 places, in that order, to be packed.
   std::array<Cards, kSteps> movers{};
-  /// For ordering moves: see facts.hpp.
-  std::array<std::uint8_t, kMaxPlayers> holdings{};
-  std::array<std::uint8_t, kMaxPlayers> tops{};
-  /// By packed place: the card's number, and the packed cards that beat it with its points.
+  /// By packed place: the card's number, how far `folded` turns its row, and the packed cards that
+  /// beat it with its points.
   std::array<std::uint8_t, kMaxInSuit> numbers{};
+  std::array<std::uint8_t, kMaxInSuit> turns{};
   std::array<Row, kMaxInSuit> rows{};
-  /// By the card's bit, then by seat.
-  std::array<std::array<std::uint8_t, kMaxPlayers>, kMaxInSuit> standings{};
+  Looks looks;
 };
 
 /// The four suits at the start of a trick.
@@ -78,9 +91,9 @@ class Layouts {
   [[nodiscard]] std::size_t most_bytes() const { return limit_ * kBytesEach; }
 
   [[nodiscard]] const Layout& find(const Board& board, int suit) {
-    const std::uint32_t key = key_of(board.live[suit], suit);
-    const Slot& slot = slot_for(key);
-    return slot.key == key ? layouts_[slot.index] : add(board, suit);
+    const Layout*& layout = index_[board.live[suit] << 3 | suit << 1 | 1];
+    if (layout == nullptr) layout = &add(board, suit);
+    return *layout;
   }
 
   [[nodiscard]] std::uint32_t index_of(const Layout& layout) const {
@@ -89,24 +102,13 @@ class Layouts {
   [[nodiscard]] const Layout& operator[](std::uint32_t index) const { return layouts_[index]; }
 
  private:
-  struct Slot {
-    std::uint32_t key = 0;
-    std::uint32_t index = 0;
-  };
-  static constexpr std::size_t kBytesEach = sizeof(Layout) + 12 * sizeof(Slot);
+  /// With its share of the index, while that doubles.
+  static constexpr std::size_t kBytesEach = sizeof(Layout) + 6 * 16;
 
-  static std::uint32_t key_of(Cards live, int suit) { return live << 3 | suit << 1 | 1; }
-
-  Slot& slot_for(std::uint32_t key) {
-    std::size_t at = key * 0x9E3779B1U >> shift_;
-    while (slots_[at].key != key && slots_[at].key != 0) at = (at + 1) & (slots_.size() - 1);
-    return slots_[at];
-  }
   const Layout& add(const Board& board, int suit);
 
   std::vector<Layout> layouts_;
-  std::vector<Slot> slots_;
-  int shift_ = 0;
+  OpenMap<const Layout*> index_;
   std::size_t limit_ = 0;
 };
 

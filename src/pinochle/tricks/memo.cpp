@@ -1,5 +1,6 @@
 #include "pinochle/tricks/memo.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace faceup::pinochle::tricks {
@@ -24,6 +25,7 @@ enum Field : std::uint8_t {
 };
 
 constexpr std::size_t kPageWords = 4096;
+constexpr int kNoFit = std::numeric_limits<int>::min();
 
 // Three suits' lengths fix the fourth's, since all hands in a level are of one size.
 std::uint64_t key_of(const Lie& lie, int leader) {
@@ -47,8 +49,7 @@ int unplaced(const Lie& lie, std::uint32_t lead) {
 
 // The prover's points here, if every fact that the record relied on holds. Lanes past a suit's end
 // meet zeros in the layouts, and so add nothing.
-std::optional<int> points_here(const std::uint32_t* record, const Layouts& layouts,
-                               const Lie& lie) {
+int points_here(const std::uint32_t* record, const Layouts& layouts, const Lie& lie) {
   Lanes broken = {};
   Lanes points = {};
   const Row* rows = record + first_row;
@@ -68,7 +69,7 @@ std::optional<int> points_here(const std::uint32_t* record, const Layouts& layou
     } while ((place += 2 * kLanes) < here.size);
     rows += here.size;
   }
-  if (any(broken & kRivals)) return std::nullopt;
+  if (any(broken & kRivals)) return kNoFit;
   return static_cast<int>(record[base_points]) + sum(points);
 }
 
@@ -89,21 +90,6 @@ void unpack(const std::uint32_t* record, const Board& board, const Lie& lie, Pro
 }
 
 }  // namespace
-
-Memo::Shelf& Memo::Level::shelf_for(std::uint64_t key) {
-  const std::size_t last = shelves.size() - 1;
-  auto at = static_cast<std::size_t>((key ^ key >> 29) * 0x9E3779B97F4A7C15 >> 40) & last;
-  while (shelves[at].key != key && shelves[at].key != 0) at = (at + 1) & last;
-  return shelves[at];
-}
-
-void Memo::Level::grow() {
-  const std::size_t size = std::max<std::size_t>(64, 2 * shelves.size());
-  bytes += (size - shelves.size()) * sizeof(Shelf);
-  for (Shelf& shelf : std::exchange(shelves, std::vector<Shelf>(size))) {
-    if (shelf.key != 0) shelf_for(shelf.key) = std::move(shelf);
-  }
-}
 
 void Memo::reset(std::size_t bytes) {
   limit_ = bytes;
@@ -126,40 +112,33 @@ void Memo::make_room() {
 std::optional<int> Memo::find(const Board& board, const Layouts& layouts, const Lie& lie,
                               int leader, int need, Proof& proof, Hints& hints) {
   Level& level = levels_[board.tricks_left];
-  if (level.shelves.empty()) return std::nullopt;
-  Shelf& shelf = level.shelf_for(key_of(lie, leader));
-  const Lanes never_beating =
-      ~Lanes{lie[0]->beating, lie[1]->beating, lie[2]->beating, lie[3]->beating};
-  const Lanes always_beating =
-      ~Lanes{lie[0]->not_beating, lie[1]->not_beating, lie[2]->not_beating, lie[3]->not_beating};
+  Shelf* const shelf = level.shelves.find(key_of(lie, leader));
+  if (shelf == nullptr) return std::nullopt;
   ST(0);
-  Summary* const oldest = shelf.summaries.data();
-  Summary* const end = oldest + shelf.summaries.size();
-  for (Summary* summary = end; summary != oldest;) {
-    --summary;
-    ST(1);
-    if (any((load(summary->beating.data()) & never_beating) |
-            (load(summary->not_beating.data()) & always_beating))) {
-      continue;
-    }
+  const std::uint32_t* record = nullptr;
+  int bound = 0;
+  std::uint32_t close_lead = 0;
+  std::size_t grown = 0;
+  const bool found = shelf->search(lie, grown, [&](std::uint32_t start) {
     ST(2);
-    const std::uint32_t* record =
-        &level.pages[summary->record / kPageWords][summary->record % kPageWords];
-    const std::optional<int> points = points_here(record, layouts, lie);
-    if (!points) continue;
+    record = &level.pages[start / kPageWords][start % kPageWords];
+    const int points = points_here(record, layouts, lie);
+    if (points == kNoFit) return false;
     ST(3);
     const bool for_bidders = (record[prover_and_lead] & 1) != 0;
-    const int bound = for_bidders ? *points : board.points_left - *points;
-    if ((bound >= need) == for_bidders) {
-      ST(4);
-      unpack(record, board, lie, proof);
-      std::swap(*summary, *(end - 1 - (end - summary) / 4));
-      return bound;
-    }
-    if (hints.close == kNoCard) hints.close = unplaced(lie, record[prover_and_lead] >> 1);
+    bound = for_bidders ? points : board.points_left - points;
+    close_lead = close_lead != 0 ? close_lead : record[prover_and_lead] >> 1;
+    return (bound >= need) == for_bidders;
+  });
+  level.bytes += grown;
+  bytes_ += grown;
+  if (!found) {
+    hints = {unplaced(lie, close_lead), unplaced(lie, shelf->latest_lead)};
+    return std::nullopt;
   }
-  hints.latest = unplaced(lie, shelf.latest_lead);
-  return std::nullopt;
+  ST(4);
+  unpack(record, board, lie, proof);
+  return bound;
 }
 
 std::uint32_t* Memo::new_record(Level& level, int cards, std::uint32_t& start) {
@@ -200,11 +179,15 @@ void Memo::add(const Board& board, const Layouts& layouts, const Lie& lie, int l
       counted += lesser(points, most);
       store(row | most << kPointsShift, rows + place);
     }
+    std::uint32_t beating = 0;
+    std::uint32_t not_beating = 0;
     for (int place = 0; place < here.size; ++place) {
       const Cards rivals = rows[place] & kRivals;
-      summary.beating[suit] |= here.folded(rivals & here.rows[place], place);
-      summary.not_beating[suit] |= here.folded(rivals & ~here.rows[place], place);
+      beating |= here.folded(rivals & here.rows[place], place);
+      not_beating |= here.folded(rivals & ~here.rows[place], place);
     }
+    summary.beating[suit] = beating;
+    summary.not_beating[suit] = not_beating;
     rows += here.size;
   }
   const int points = for_bidders ? bound : board.points_left - bound;
@@ -212,17 +195,11 @@ void Memo::add(const Board& board, const Layouts& layouts, const Lie& lie, int l
   record[base_points] = static_cast<std::uint32_t>(points - sum(counted));
   record[prover_and_lead] = placed_lead << 1 | (for_bidders ? 1 : 0);
 
-  if (2 * level.shelves_used >= level.shelves.size()) level.grow();
-  const std::uint64_t key = key_of(lie, leader);
-  Shelf& shelf = level.shelf_for(key);
-  if (std::exchange(shelf.key, key) == 0) ++level.shelves_used;
+  level.bytes -= level.shelves.bytes();
+  Shelf& shelf = level.shelves[key_of(lie, leader)];
+  level.bytes += level.shelves.bytes();
   if (placed_lead != 0) shelf.latest_lead = placed_lead;
-  if (const std::size_t size = shelf.summaries.size(); size == shelf.summaries.capacity()) {
-    const std::size_t more = 4 + size / 2;
-    shelf.summaries.reserve(size + more);
-    level.bytes += more * sizeof(Summary);
-  }
-  shelf.summaries.push_back(summary);
+  shelf.add(summary, level.bytes);
   bytes_ += level.bytes;
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "pinochle/tricks/layouts.hpp"
+#include "pinochle/tricks/shelf.hpp"
 
 namespace faceup::pinochle::tricks {
 
@@ -30,25 +30,9 @@ class Memo {
            bool for_bidders, const Proof& proof, int lead);
 
  private:
-  /// A quick test that a proof may fit: its facts, folded as in Layout.
-  struct Summary {
-    std::array<std::uint32_t, kSuitCount> beating;
-    std::array<std::uint32_t, kSuitCount> not_beating;
-    /// Where its record starts.
-    std::uint32_t record;
-  };
-  struct Shelf {
-    std::uint64_t key = 0;
-    std::vector<Summary> summaries;
-    std::uint32_t latest_lead = 0;
-  };
   /// All that is known with one number of tricks left.
   struct Level {
-    Shelf& shelf_for(std::uint64_t key);
-    void grow();
-
-    std::vector<Shelf> shelves;
-    std::size_t shelves_used = 0;
+    OpenMap<Shelf> shelves;
     std::vector<std::vector<std::uint32_t>> pages;
     std::size_t page_used = 0;
     std::size_t bytes = 0;

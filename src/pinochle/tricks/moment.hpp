@@ -19,7 +19,7 @@ struct Moment {
     next.seat = board.after(seat);
     if (next.pile.size < board.players) return next;
     for (int i = 0; i < board.players; ++i) {
-      const Spot& spot = board.spots[next.pile.cards[i]];
+      const Spot& spot = board.spots[next.pile.card(i)];
       next.live[spot.suit] ^= spot.bit;
     }
     const int worth = --next.tricks_left == 0 ? points_left : next.pile.points;

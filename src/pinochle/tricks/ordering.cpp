@@ -1,5 +1,7 @@
 #include "pinochle/tricks/ordering.hpp"
 
+#include <memory>
+
 namespace faceup::pinochle::tricks {
 namespace {
 
@@ -12,7 +14,7 @@ Sums plus(Sums sums, const Network& network, const std::array<int, Count>& facts
   for (const int fact : facts) {
     for (std::size_t part = 0; part < sums.size(); ++part) {
       Eight weights;
-      std::memcpy(&weights, &network.facts[fact][8 * part], sizeof weights);
+      std::memcpy(&weights, std::assume_aligned<16>(&network.facts[fact][8 * part]), sizeof weights);
       sums[part] += weights;
     }
   }
@@ -33,8 +35,7 @@ int score(const Sums& sums, const Network& network) {
 
 }  // namespace
 
-void order(const Networks& networks, const Turn& turn, const std::array<Cards, kSuitCount>& cards,
-           Moves& moves) {
+void order(const Networks& networks, const Turn& turn, const Suits& cards, Moves& moves) {
   const Network& network = networks[network_for(turn)];
   Facts facts(turn);
   const Sums of_turn = plus({}, network, facts.of_turn());
@@ -44,13 +45,14 @@ void order(const Networks& networks, const Turn& turn, const std::array<Cards, k
   for (; suits != 0; suits &= suits - 1) {
     const int suit = std::countr_zero(suits);
     const Sums of_suit = plus(of_turn, network, facts.of_suit(suit));
-    for (Cards rest = cards[suit]; rest != 0; rest &= rest - 1) {
+    for (Cards rest = cards[suit] & turn.lie[suit]->distinct; rest != 0; rest &= rest - 1) {
       const int card = turn.board.number(suit, rest);
       int scored = score(plus(of_suit, network, facts.of_card(card)), network) * 128 + card;
       for (int place = 0; place < size; ++place) {
         const int other = moves.scored[place];
-        moves.scored[place] = std::max(scored, other);
-        scored = std::min(scored, other);
+        const int higher = choose(scored > other, scored, other);
+        moves.scored[place] = higher;
+        scored ^= other ^ higher;
       }
       moves.scored[size++] = scored;
     }

@@ -27,8 +27,7 @@ inline int network_for(const Turn& turn) {
   const Board& board = turn.board;
   const int table = board.players == 4 ? 4 : 0;
   if (turn.pile.size == 0) return table;
-  const int led = board.spots[turn.pile.head].suit;
-  if ((board.held(turn.seat, led) | board.held(turn.seat, kTrump)) == 0) return table + 3;
+  if ((board.held(turn.seat, turn.pile.led) | board.held(turn.seat, kTrump)) == 0) return table + 3;
   return table + (turn.pile.size + 1 < board.players ? 1 : 2);
 }
 
@@ -41,8 +40,7 @@ struct Moves {
   std::array<std::int32_t, kSuitCount * kRanks.size()> scored;
 };
 
-/// Lists the cards, with the most promising first.
-void order(const Networks& networks, const Turn& turn, const std::array<Cards, kSuitCount>& cards,
-           Moves& moves);
+/// Lists one of each run of equals among the cards, with the most promising first.
+void order(const Networks& networks, const Turn& turn, const Suits& cards, Moves& moves);
 
 }  // namespace faceup::pinochle::tricks

@@ -1,11 +1,11 @@
 #include "pinochle/tricks/search.hpp"
 
+#include "pinochle/tricks/sure_points.hpp"
+
 namespace faceup::pinochle::tricks {
 namespace {
 
 constexpr std::uint64_t kNodesPerPause = 4096;
-
-using Suits = std::array<Cards, kSuitCount>;
 
 Suits hand_of(const Board& board, int seat) {
   return {board.held(seat, 0), board.held(seat, 1), board.held(seat, 2), board.held(seat, 3)};
@@ -18,54 +18,47 @@ Suits legal_cards(const Board& board, int seat, const Choice& choice) {
   return cards;
 }
 
-Suits distinct(Suits cards, const Lie& lie) {
-  for (int suit = 0; suit < kSuitCount; ++suit) cards[suit] &= lie[suit]->distinct;
-  return cards;
-}
-
 // Relies on `card` beating every card of its suit on the table.
-void rely_on_beating(const Board& board, const Pile& pile, int suit, Cards card, Proof& proof) {
-  for (int i = 0; i < pile.size; ++i) {
-    proof.rows[pile.cards[i]] |= board.spots[pile.cards[i]].suit == suit ? card : 0;
+inline void rely_on_beating(const Board& board, const Pile& pile, int suit, Cards card, Proof& proof) {
+  for (int i = 0; i < kMaxPlayers - 1; ++i) {
+    proof.rows[pile.card(i)] |= choose(board.spots[pile.card(i)].suit == suit, card, 0U);
   }
 }
 
 // The prover played `card`, which has to stay legal: it beats the bar, or no other card does.
-void keep_legal(const Board& board, const Pile& pile, const Choice& choice, int card,
+inline void keep_legal(const Board& board, const Pile& pile, const Choice& choice, int card,
                 Proof& proof) {
-  if (choice.bar == kNoCard || !several(choice.held)) return;
   const Cards bit = board.spots[card].bit;
-  if ((board.spots[choice.bar].above & bit) != 0) {
-    rely_on_beating(board, pile, choice.suit, bit, proof);
-  } else {
-    proof.rows[choice.bar] |= choice.held & ~bit;
-  }
+  const Cards others = choice.held & ~bit;
+  const bool beats = (board.spots[choice.bar].above & bit) != 0;
+  rely_on_beating(board, pile, choice.suit, choose(beats, choose(others != 0, bit, 0U), 0U), proof);
+  proof.rows[choice.bar] |= choose(beats, 0U, others);
 }
 
 // Every legal card of the other side failed, so the rest have to stay illegal.
-void keep_illegal(const Board& board, const Pile& pile, const Choice& choice, Proof& proof) {
-  if (choice.legal == choice.held) return;
-  proof.rows[choice.bar] |= choice.held & ~choice.legal;
-  rely_on_beating(board, pile, choice.suit, first_of(choice.held), proof);
+inline void keep_illegal(const Board& board, const Pile& pile, const Choice& choice, Proof& proof) {
+  const Cards barred = choice.held & ~choice.legal;
+  proof.rows[choice.bar] |= barred;
+  rely_on_beating(board, pile, choice.suit, choose(barred != 0, first_of(choice.held), 0U), proof);
 }
 
 // The same card has to win the trick: it beats those before it, and none after it beats it. If
 // nothing hangs on the next lead, a partner's card may win as well.
-void keep_winner(const Board& board, const Pile& pile, bool taken, bool lead_matters, Proof& proof) {
+inline void keep_winner(const Board& board, const Pile& pile, bool taken, bool lead_matters, Proof& proof) {
   const Spot& best = board.spots[pile.best];
-  const Row flag = taken ? kTaken : kLost;
-  const unsigned enemies = board.bidding(best.seat) ? ~board.bidders : board.bidders;
-  const unsigned rivals = lead_matters ? ~0U : enemies;
-  Cards before = best.bit;
+  const Row flag = choose(taken, kTaken, kLost);
+  const unsigned enemies = choose(board.bidding(best.seat), ~board.bidders, board.bidders);
+  const unsigned rivals = choose(lead_matters, ~0U, enemies);
+  Cards before = ~0U;
   Cards after = 0;
-  for (int i = 0; i < board.players; ++i) {
-    const Spot& spot = board.spots[pile.cards[i]];
-    const bool rival = spot.suit == best.suit && (rivals >> spot.seat & 1) != 0;
-    before = pile.cards[i] == pile.best ? 0 : before;
-    proof.rows[pile.cards[i]] = flag | (rival ? before : 0);
-    after |= rival && before == 0 ? spot.bit : 0;
+  for (int i = 0; i < kMaxPlayers; ++i) {
+    const Spot& spot = board.spots[pile.card(i)];
+    const Cards rival = choose(spot.suit == best.suit, -(rivals >> spot.seat & 1), 0U);
+    proof.rows[pile.card(i)] = flag | (rival & before & best.bit);
+    after |= rival & ~before & spot.bit;
+    before = choose(pile.card(i) == pile.best, 0U, before);
   }
-  proof.rows[pile.best] = flag | (after & ~best.bit);
+  proof.rows[pile.best] = flag | after;
 }
 
 }  // namespace
@@ -122,65 +115,64 @@ void Search::go_to(const Moment& moment) {
   board_.tricks_left = first_trick_ = moment.tricks_left;
   board_.points_left = moment.points_left;
   lies_[first_trick_] = look();
-  for (int i = 0; i < moment.pile.size; ++i) board_.flip(moment.pile.cards[i]);
+  for (int i = 0; i < moment.pile.size; ++i) board_.flip(moment.pile.card(i));
 }
 
 int Search::last_trick(int leader, Proof& proof) const {
   Pile pile;
   for (int seat = leader; pile.size < board_.players; seat = board_.after(seat)) {
     int suit = 0;
-    for (int other = 1; other < kSuitCount; ++other) suit += board_.held(seat, other) != 0 ? other : 0;
+    for (int other = 1; other < kSuitCount; ++other) suit += choose(board_.held(seat, other) != 0, other, 0);
     pile = board_.with(pile, board_.number(suit, board_.held(seat, suit)));
   }
+  proof.clear(board_);
   keep_winner(board_, pile, true, false, proof);
   return board_.bidding(board_.spots[pile.best].seat) ? board_.points_left : 0;
 }
 
-// Settles a question between tricks without a search, if it can.
-inline std::optional<int> Search::known(int leader, int need, Proof& proof, Hints& hints) {
+inline int Search::between_tricks(int leader, int need, Proof& proof) {
   if (need <= 0 || need > board_.points_left) {
     proof.clear(board_);
     return need <= 0 ? 0 : board_.points_left;
   }
-  if (board_.tricks_left == 1) {
-    proof.clear(board_);
-    return last_trick(leader, proof);
-  }
+  if (board_.tricks_left == 1) return last_trick(leader, proof);
   const Lie& lie = lies_[board_.tricks_left] = look();
-  return memo_.find(board_, layouts_, lie, leader, need, proof, hints);
+  if (lie[kTrump]->sure[1] >= need) return prove_sure_points(board_, true, need, proof);
+  if (const int wanted = board_.points_left + 1 - need; lie[kTrump]->sure[0] >= wanted) {
+    return board_.points_left - prove_sure_points(board_, false, wanted, proof);
+  }
+  Hints hints;
+  const std::optional<int> bound = memo_.find(board_, layouts_, lie, leader, need, proof, hints);
+  return bound ? *bound : lead(leader, need, hints, proof);
 }
 
-// Plays the last card of a trick. Unless Deep, it gives up where it would have to search.
-template <bool Deep>
-std::optional<int> Search::close_trick(Pile pile, int card, int need, Proof& proof) {
-  ++nodes_;
-  pile = board_.with(pile, card);
+int Search::close_trick(const Pile& pile, int need, Proof& proof) {
   const int winner = board_.spots[pile.best].seat;
   const int worth = board_.tricks_left == 1 ? board_.points_left : pile.points;
-  const int gain = board_.bidding(winner) ? worth : 0;
-  board_.flip(card);
+  const int gain = choose(board_.bidding(winner), worth, 0);
   board_.points_left -= worth;
   --board_.tricks_left;
   const bool open = need - gain > 0 && need - gain <= board_.points_left;
-  Hints hints;
-  std::optional<int> bound = known(winner, need - gain, proof, hints);
-  if (Deep && !bound) bound = lead(winner, need - gain, hints, proof);
+  const int bound = gain + between_tricks(winner, need - gain, proof);
   ++board_.tricks_left;
   board_.points_left += worth;
-  board_.flip(card);
-  if (!bound) return bound;
-  keep_winner(board_, pile, board_.bidding(winner) == (*bound + gain >= need), open, proof);
-  return *bound + gain;
+  keep_winner(board_, pile, board_.bidding(winner) == (bound >= need), open, proof);
+  return bound;
 }
 
-// Plays any card but the last of a trick.
-inline int Search::play_on(int seat, Pile pile, int card, int need, Proof& proof) {
+template <bool Last>
+inline int Search::play(int seat, const Pile& pile, int card, int need, Proof& proof) {
   ++nodes_;
-  pile = board_.with(pile, card);
+  const Pile next = board_.with(pile, card);
   board_.flip(card);
-  const int next = board_.after(seat);
-  const int bound = pile.size + 1 == board_.players ? follow<true>(next, pile, need, proof)
-                                                    : follow<false>(next, pile, need, proof);
+  int bound = 0;
+  if constexpr (Last) {
+    bound = close_trick(next, need, proof);
+  } else if (next.size + 1 == board_.players) {
+    bound = follow<true>(board_.after(seat), next, need, proof);
+  } else {
+    bound = follow<false>(board_.after(seat), next, need, proof);
+  }
   board_.flip(card);
   return bound;
 }
@@ -233,11 +225,22 @@ inline void Search::learn(const Moves& moves, int index, std::uint8_t* habits) {
 }
 
 template <bool Last>
-int Search::follow(int seat, Pile pile, int need, Proof& proof) {
+int Search::follow(int seat, const Pile& pile, int need, Proof& proof) {
   const Lie& lie = lies_[board_.tricks_left];
   const Choice choice = board_.choice(seat, pile);
-  Failures failures = {legal_cards(board_, seat, choice), board_.bidding(seat), need, proof,
-                       scratch(pile)};
+  const bool bidding = board_.bidding(seat);
+  if (choice.legal != 0 && !several(choice.legal)) {
+    const int card = board_.number(choice.suit, choice.legal);
+    const int bound = play<Last>(seat, pile, card, need, proof);
+    if ((bound >= need) == bidding) {
+      keep_legal(board_, pile, choice, card, proof);
+    } else {
+      keep_illegal(board_, pile, choice, proof);
+    }
+    return bound;
+  }
+
+  Failures failures = {legal_cards(board_, seat, choice), bidding, need, proof, scratch(pile)};
   std::uint8_t& reply = replies_[pile.best][seat];
   std::uint8_t* habits = habits_[choice.held == 0 ? 2 : 1].data();
   Moves moves;
@@ -247,37 +250,26 @@ int Search::follow(int seat, Pile pile, int need, Proof& proof) {
     moves.scored[0] = board_.number(choice.suit, options);
   } else {
     const Turn turn = {board_, lie, pile, seat, need, {.killer = reply, .habits = habits}};
-    order(networks_, turn, distinct(failures.untried, lie), moves);
+    order(networks_, turn, failures.untried, moves);
     if (on_choice) on_choice(turn, moves);
   }
 
-  // The last player first looks for a card that is already known to work.
-  for (bool deep = !Last || moves.size == 1;; deep = true) {
-    for (int i = 0; i < moves.size; ++i) {
-      const int card = moves.card(i);
-      if (!failures.open(board_.spots[card])) continue;
-      Proof& found = failures.next();
-      std::optional<int> bound;
-      if constexpr (Last) {
-        bound = deep ? close_trick<true>(pile, card, need, found)
-                     : close_trick<false>(pile, card, need, found);
-        if (!bound) continue;
-      } else {
-        bound = play_on(seat, pile, card, need, found);
-      }
-      if ((*bound >= need) != failures.bidding) {
-        add_failure(failures, card, *bound, found);
-        continue;
-      }
-      if (failures.count > 0) proof.copy(found, board_);
-      keep_legal(board_, pile, choice, card, proof);
-      if (moves.size > 1) {
-        reply = static_cast<std::uint8_t>(card);
-        learn(moves, i, habits);
-      }
-      return *bound;
+  for (int i = 0; i < moves.size; ++i) {
+    const int card = moves.card(i);
+    if (!failures.open(board_.spots[card])) continue;
+    Proof& found = failures.next();
+    const int bound = play<Last>(seat, pile, card, need, found);
+    if ((bound >= need) != bidding) {
+      add_failure(failures, card, bound, found);
+      continue;
     }
-    if (deep) break;
+    if (failures.count > 0) proof.copy(found, board_);
+    keep_legal(board_, pile, choice, card, proof);
+    if (moves.size > 1) {
+      reply = static_cast<std::uint8_t>(card);
+      learn(moves, i, habits);
+    }
+    return bound;
   }
   keep_illegal(board_, pile, choice, proof);
   return failures.bound;
@@ -291,16 +283,17 @@ int Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
   const Lie& lie = lies_[board_.tricks_left];
   Failures failures = {hand_of(board_, seat), board_.bidding(seat), need, proof, scratch({})};
   std::uint8_t& killer = killers_[board_.tricks_left][seat];
-  const Turn turn = {board_, lie, {}, seat, need, {hints.close, hints.latest, killer, habits_[0].data()}};
+  const Pile empty;
+  const Turn turn = {board_, lie, empty, seat, need, {hints.close, hints.latest, killer, habits_[0].data()}};
   Moves moves;
-  order(networks_, turn, distinct(failures.untried, lie), moves);
+  order(networks_, turn, failures.untried, moves);
   if (on_choice) on_choice(turn, moves);
 
   for (int i = 0; i < moves.size; ++i) {
     const int card = moves.card(i);
     if (!failures.open(board_.spots[card])) continue;
     Proof& found = failures.next();
-    const int bound = play_on(seat, {}, card, need, found);
+    const int bound = play<false>(seat, empty, card, need, found);
     if ((bound >= need) != failures.bidding) {
       add_failure(failures, card, bound, found);
       continue;
@@ -317,8 +310,8 @@ int Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
 
 int Search::attempt(const Turn& turn, int card) {
   Proof& proof = scratch(turn.pile);
-  if (turn.pile.size + 1 < board_.players) return play_on(turn.seat, turn.pile, card, turn.need, proof);
-  return close_trick<true>(turn.pile, card, turn.need, proof).value_or(0);
+  if (turn.pile.size + 1 < board_.players) return play<false>(turn.seat, turn.pile, card, turn.need, proof);
+  return play<true>(turn.seat, turn.pile, card, turn.need, proof);
 }
 
 int Search::bound(const Moment& moment, int need) {
@@ -326,9 +319,7 @@ int Search::bound(const Moment& moment, int need) {
   Proof& proof = scratch_[0];
   if (moment.pile.size + 1 == board_.players) return follow<true>(moment.seat, moment.pile, need, proof);
   if (moment.pile.size > 0) return follow<false>(moment.seat, moment.pile, need, proof);
-  Hints hints;
-  const std::optional<int> bound = known(moment.seat, need, proof, hints);
-  return bound ? *bound : lead(moment.seat, need, hints, proof);
+  return between_tricks(moment.seat, need, proof);
 }
 
 Moves Search::moves(const Moment& moment, int need) {
@@ -339,7 +330,7 @@ Moves Search::moves(const Moment& moment, int need) {
   habits.fill(kHabits / 2);
   Moves moves;
   order(networks_, {board_, lie, moment.pile, moment.seat, need, {.habits = habits.data()}},
-        distinct(legal_cards(board_, moment.seat, choice), lie), moves);
+        legal_cards(board_, moment.seat, choice), moves);
   return moves;
 }
 

@@ -42,11 +42,11 @@ class Search {
 
   int lead(int seat, int need, const Hints& hints, Proof& proof);
   template <bool Last>
-  int follow(int seat, Pile pile, int need, Proof& proof);
-  int play_on(int seat, Pile pile, int card, int need, Proof& proof);
-  template <bool Deep>
-  std::optional<int> close_trick(Pile pile, int card, int need, Proof& proof);
-  std::optional<int> known(int leader, int need, Proof& proof, Hints& hints);
+  int follow(int seat, const Pile& pile, int need, Proof& proof);
+  template <bool Last>
+  int play(int seat, const Pile& pile, int card, int need, Proof& proof);
+  int close_trick(const Pile& pile, int need, Proof& proof);
+  int between_tricks(int leader, int need, Proof& proof);
   int last_trick(int leader, Proof& proof) const;
 
   void add_failure(Failures& failures, int card, int bound, const Proof& proof);

@@ -1,0 +1,70 @@
+#pragma once
+
+// The proofs for one leader and one set of suit lengths, and a quick way past those that cannot fit.
+
+#include <memory>
+
+#include "pinochle/tricks/layouts.hpp"
+
+namespace faceup::pinochle::tricks {
+
+/// The facts that a proof relied on, folded as in Layout. If a position lacks one of these bits,
+/// the proof does not fit it. If it has them all, the proof's record has the last word.
+struct Summary {
+  std::array<std::uint32_t, kSuitCount> beating{};
+  std::array<std::uint32_t, kSuitCount> not_beating{};
+  std::uint32_t record = 0;
+};
+
+class Shelf {
+ public:
+  /// Offers the records that may fit, newest first, until `take` returns true. Both functions add
+  /// what they allocate to `bytes`.
+  template <class Take>
+  bool search(const Lie& lie, std::size_t& bytes, const Take& take) {
+    const std::size_t sifted = summaries_.size() < kLong ? 0 : summaries_.size() / kBlock * kBlock;
+    const Lanes never = ~Lanes{lie[0]->beating, lie[1]->beating, lie[2]->beating, lie[3]->beating};
+    const Lanes always =
+        ~Lanes{lie[0]->not_beating, lie[1]->not_beating, lie[2]->not_beating, lie[3]->not_beating};
+    const Summary* const oldest = summaries_.data() + sifted;
+    for (const Summary* summary = summaries_.data() + summaries_.size(); summary != oldest;) {
+      --summary;
+      const Lanes lacking =
+          (load(summary->beating.data()) & never) | (load(summary->not_beating.data()) & always);
+      if (!any(lacking) && take(summary->record)) return true;
+    }
+    if (sifted == 0) return false;
+
+    const auto [a, b, c, d] = sift(lie, bytes);
+    for (std::size_t block = sifted / kBlock; block-- > 0;) {
+      for (Block fits = a[block] & b[block] & c[block] & d[block]; fits != 0; fits &= fits - 1) {
+        const std::size_t index = block * kBlock + kBlock - 1 - std::countr_zero(fits);
+        if (take(summaries_[index].record)) return true;
+      }
+    }
+    return false;
+  }
+
+  void add(const Summary& summary, std::size_t& bytes);
+
+  /// The lead of the newest proof that has one.
+  std::uint32_t latest_lead = 0;
+
+ private:
+  // A long shelf is asked about far more positions than any one suit has layouts. So it keeps, for
+  // each layout, a bit for each proof that the layout allows, and a search ANDs four such sieves.
+  using Block = std::uint32_t;
+  using Sieve = std::vector<Block>;
+  static constexpr std::size_t kBlock = 32;
+#ifndef LONG
+#define LONG 128
+#endif
+  static constexpr std::size_t kLong = LONG;
+
+  std::array<const Block*, kSuitCount> sift(const Lie& lie, std::size_t& bytes);
+
+  std::vector<Summary> summaries_;
+  std::unique_ptr<std::array<OpenMap<Sieve>, kSuitCount>> sieves_;
+};
+
+}  // namespace faceup::pinochle::tricks
