@@ -54,6 +54,13 @@ Play::Play(const TrickRules& rules, std::vector<Hand> hands, Suit trump, int lea
   }
 }
 
+std::vector<Card> Play::cards_played() const {
+  std::vector<Card> cards;
+  for (const Trick& trick : tricks_) cards.insert(cards.end(), trick.cards.begin(), trick.cards.end());
+  cards.insert(cards.end(), trick_.cards.begin(), trick_.cards.end());
+  return cards;
+}
+
 int Play::turn() const {
   return (trick_.leader + static_cast<int>(trick_.cards.size())) % players();
 }

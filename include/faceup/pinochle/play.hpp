@@ -63,6 +63,9 @@ class Play {
   [[nodiscard]] std::span<const Trick> tricks() const { return tricks_; }
   [[nodiscard]] const Trick& trick() const { return trick_; }
 
+  /// All of them, in order.
+  [[nodiscard]] std::vector<Card> cards_played() const;
+
   [[nodiscard]] int turn() const;
   [[nodiscard]] bool over() const { return hands_[turn()].size() == 0; }
   /// The points in the tricks that each side has taken.

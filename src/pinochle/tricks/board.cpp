@@ -1,5 +1,6 @@
 #include "pinochle/tricks/board.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "pinochle/tricks/lanes.hpp"
@@ -69,7 +70,7 @@ Board::Board(const Play& play)
       live[suit] |= dealt[seat][suit];
     }
     compare_cards(*this, first[suit], next);
-    first[suit + 1] = (next + kLanes - 1) / kLanes * kLanes;
+    first[suit + 1] = std::max((next + kLanes - 1) / kLanes * kLanes, first[suit] + kLeastRoom);
   }
 }
 

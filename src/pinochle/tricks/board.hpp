@@ -14,6 +14,8 @@ namespace faceup::pinochle::tricks {
 inline constexpr int kTrump = 0;
 inline constexpr int kSuitCount = 4;
 inline constexpr int kMaxInSuit = 6 * kMaxCopies;
+/// Each suit has at least this many numbers, used or not.
+inline constexpr int kLeastRoom = 12;
 inline constexpr int kMaxCards = kSuitCount * kMaxInSuit;
 inline constexpr int kMaxTricks = kMaxCards / 3;
 inline constexpr int kNoCard = kMaxCards;
@@ -23,6 +25,7 @@ using Cards = std::uint32_t;
 using Suits = std::array<Cards, kSuitCount>;
 
 constexpr Cards first_of(Cards cards) { return cards & -cards; }
+constexpr Cards last_of(Cards cards) { return cards & std::bit_floor(cards | 1); }
 constexpr bool several(Cards cards) { return (cards & (cards - 1)) != 0; }
 
 /// `test ? yes : no` with no jump. A search mispredicts such jumps about half of the time.

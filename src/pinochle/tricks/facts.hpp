@@ -68,6 +68,10 @@ constexpr Looks::BySide seats_around(int seat, int players) {
 /// Reads the facts of a turn: those shared by all its cards, by those of a suit, and a card's own.
 class Facts {
  public:
+  using OfTurn = std::array<int, 10>;
+  using OfSuit = std::array<int, kMaxPlayers>;
+  using OfCard = std::array<int, 7>;
+
   explicit Facts(const Turn& turn)
       : turn_(turn), board_(turn.board), trumps_(turn.lie[kTrump]->looks) {
     const Looks::BySide seats = seats_around(turn.seat, board_.players);
@@ -82,7 +86,7 @@ class Facts {
     to_beat_ = best.power[turn.pile.led];
   }
 
-  [[nodiscard]] std::array<int, 10> of_turn() const {
+  [[nodiscard]] OfTurn of_turn() const {
     const Pile& pile = turn_.pile;
     const int left = board_.points_left;
     const int wanted = choose(board_.bidding(turn_.seat), turn_.need, left + 1 - turn_.need);
@@ -105,7 +109,7 @@ class Facts {
   }
 
   /// Call this before `of_card` for the suit's cards.
-  std::array<int, kMaxPlayers> of_suit(int suit) {
+  OfSuit of_suit(int suit) {
     led_ = turn_.pile.size == 0 ? suit : turn_.pile.led;
     const Looks::BySide& following = turn_.lie[led_]->looks.powers[turn_.seat];
     const auto threat = [&](int side) {
@@ -124,7 +128,7 @@ class Facts {
     return {holding(self), holding(left_enemy), holding(partner), holding(right_enemy)};
   }
 
-  [[nodiscard]] std::array<int, 7> of_card(int card) const {
+  [[nodiscard]] OfCard of_card(int card) const {
     const Spot& spot = board_.spots[card];
     const Looks::BySide& standings = looks_->standings[std::countr_zero(spot.bit)];
     const bool beats = spot.power[led_] > to_beat_;

@@ -4,12 +4,6 @@
 #include <utility>
 
 namespace faceup::pinochle::tricks {
-#ifdef STATS
-std::uint64_t st[8];
-#define ST(i) ++st[i]
-#else
-#define ST(i)
-#endif
 namespace {
 
 // A record is these words, then a packed row for each live card. In place of the card's points, a
@@ -114,17 +108,14 @@ std::optional<int> Memo::find(const Board& board, const Layouts& layouts, const 
   Level& level = levels_[board.tricks_left];
   Shelf* const shelf = level.shelves.find(key_of(lie, leader));
   if (shelf == nullptr) return std::nullopt;
-  ST(0);
   const std::uint32_t* record = nullptr;
   int bound = 0;
   std::uint32_t close_lead = 0;
   std::size_t grown = 0;
   const bool found = shelf->search(lie, grown, [&](std::uint32_t start) {
-    ST(2);
     record = &level.pages[start / kPageWords][start % kPageWords];
     const int points = points_here(record, layouts, lie);
     if (points == kNoFit) return false;
-    ST(3);
     const bool for_bidders = (record[prover_and_lead] & 1) != 0;
     bound = for_bidders ? points : board.points_left - points;
     close_lead = close_lead != 0 ? close_lead : record[prover_and_lead] >> 1;
@@ -136,7 +127,6 @@ std::optional<int> Memo::find(const Board& board, const Layouts& layouts, const 
     hints = {unplaced(lie, close_lead), unplaced(lie, shelf->latest_lead)};
     return std::nullopt;
   }
-  ST(4);
   unpack(record, board, lie, proof);
   return bound;
 }
@@ -156,7 +146,6 @@ std::uint32_t* Memo::new_record(Level& level, int cards, std::uint32_t& start) {
 void Memo::add(const Board& board, const Layouts& layouts, const Lie& lie, int leader, int bound,
                bool for_bidders, const Proof& proof, int lead) {
   if (bytes_ > limit_) make_room();
-  ST(5);
   Level& level = levels_[board.tricks_left];
   bytes_ -= level.bytes;
   Summary summary = {};

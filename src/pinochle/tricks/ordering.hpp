@@ -7,10 +7,9 @@
 
 namespace faceup::pinochle::tricks {
 
-#ifndef UNITS
-#define UNITS 16
-#endif
-inline constexpr int kUnits = UNITS;
+inline constexpr int kUnits = 16;
+/// Small enough that no sum or score overflows.
+inline constexpr int kMaxWeight = 127;
 
 struct Network {
   alignas(16) std::array<std::array<std::int16_t, kUnits>, fact::kCount> facts;

@@ -31,19 +31,21 @@ constexpr int change_in_points(Row row, int before, int now) {
 struct alignas(64) Proof {
   /// Relies on nothing and counts on no card.
   void clear(const Board& board) {
-    const int end = board.first.back();
-    for (int card = 0; card < end; card += kLanes) store(Lanes{} + kLost, &rows[card]);
+    each_vector(board, [&](int card) { store(Lanes{} + kLost, &rows[card]); });
   }
-
   void copy(const Proof& other, const Board& board) {
-    std::copy_n(other.rows.begin(), board.first.back(), rows.begin());
+    each_vector(board, [&](int card) { store(load(&other.rows[card]), &rows[card]); });
+  }
+  /// Also relies on what the other does.
+  void add(const Proof& other, const Board& board) {
+    each_vector(board, [&](int card) { add_vector(other, card); });
   }
 
-  /// Also relies on what the other does about the cards from `begin` to `end`.
-  void add(const Proof& other, int begin, int end) {
-    for (int card = begin; card < end; card += kLanes) {
-      store(load(&rows[card]) | load(&other.rows[card]), &rows[card]);
-    }
+  void copy_suit(const Proof& other, int suit, const Board& board) {
+    each_vector(board, suit, [&](int card) { store(load(&other.rows[card]), &rows[card]); });
+  }
+  void add_suit(const Proof& other, int suit, const Board& board) {
+    each_vector(board, suit, [&](int card) { add_vector(other, card); });
   }
 
   /// Whether two cards of one holding could change parts, with all that is relied on still true.
@@ -61,21 +63,42 @@ struct alignas(64) Proof {
   /// Becomes `other` with those two cards in each other's parts. Only their suit is written.
   void swap(const Proof& other, int a, int b, const Board& board) {
     const int suit = board.spots[a].suit;
-    const Cards both = board.spots[a].bit | board.spots[b].bit;
     const Row row_a = other.rows[a];
     const Row row_b = other.rows[b];
-    for (int card = board.first[suit], end = board.first[suit + 1]; card < end; card += kLanes) {
+    const Cards bit_a = board.spots[a].bit;
+    const Cards bit_b = board.spots[b].bit;
+    each_vector(board, suit, [&](int card) {
       const Lanes row = load(&other.rows[card]);
-      const Lanes named = row & both;
-      const auto alike = reinterpret_cast<Lanes>((named == 0) | (named == both));
-      store(row ^ (~alike & both), &rows[card]);
-    }
+      const auto differ = reinterpret_cast<Lanes>(((row & bit_a) == 0) ^ ((row & bit_b) == 0));
+      store(row ^ (differ & (bit_a | bit_b)), &rows[card]);
+    });
     rows[a] = row_b;
     rows[b] = row_a;
   }
 
   /// One more than is needed, for writes that belong to no card.
   std::array<Row, kMaxCards + 1> rows;
+
+ private:
+  void add_vector(const Proof& other, int card) {
+    store(load(&rows[card]) | load(&other.rows[card]), &rows[card]);
+  }
+
+  // A single deck's rows are done without a loop.
+  template <class Step>
+  static void each_vector(const Board& board, const Step& step) {
+    const int end = board.first.back();
+#pragma GCC unroll 12
+    for (int card = 0; card < kSuitCount * kLeastRoom; card += kLanes) step(card);
+    for (int card = kSuitCount * kLeastRoom; card < end; card += kLanes) step(card);
+  }
+  template <class Step>
+  static void each_vector(const Board& board, int suit, const Step& step) {
+    const int begin = board.first[suit];
+    const int end = board.first[suit + 1];
+    for (int card = 0; card < kLeastRoom; card += kLanes) step(begin + card);
+    for (int card = begin + kLeastRoom; card < end; card += kLanes) step(card);
+  }
 };
 
 }  // namespace faceup::pinochle::tricks

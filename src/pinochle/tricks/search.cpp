@@ -1,5 +1,6 @@
 #include "pinochle/tricks/search.hpp"
 
+#include "pinochle/tricks/reliance.hpp"
 #include "pinochle/tricks/sure_points.hpp"
 
 namespace faceup::pinochle::tricks {
@@ -18,66 +19,7 @@ Suits legal_cards(const Board& board, int seat, const Choice& choice) {
   return cards;
 }
 
-// Relies on `card` beating every card of its suit on the table.
-inline void rely_on_beating(const Board& board, const Pile& pile, int suit, Cards card, Proof& proof) {
-  for (int i = 0; i < kMaxPlayers - 1; ++i) {
-    proof.rows[pile.card(i)] |= choose(board.spots[pile.card(i)].suit == suit, card, 0U);
-  }
-}
-
-// The prover played `card`, which has to stay legal: it beats the bar, or no other card does.
-inline void keep_legal(const Board& board, const Pile& pile, const Choice& choice, int card,
-                Proof& proof) {
-  const Cards bit = board.spots[card].bit;
-  const Cards others = choice.held & ~bit;
-  const bool beats = (board.spots[choice.bar].above & bit) != 0;
-  rely_on_beating(board, pile, choice.suit, choose(beats, choose(others != 0, bit, 0U), 0U), proof);
-  proof.rows[choice.bar] |= choose(beats, 0U, others);
-}
-
-// Every legal card of the other side failed, so the rest have to stay illegal.
-inline void keep_illegal(const Board& board, const Pile& pile, const Choice& choice, Proof& proof) {
-  const Cards barred = choice.held & ~choice.legal;
-  proof.rows[choice.bar] |= barred;
-  rely_on_beating(board, pile, choice.suit, choose(barred != 0, first_of(choice.held), 0U), proof);
-}
-
-// The same card has to win the trick: it beats those before it, and none after it beats it. If
-// nothing hangs on the next lead, a partner's card may win as well.
-inline void keep_winner(const Board& board, const Pile& pile, bool taken, bool lead_matters, Proof& proof) {
-  const Spot& best = board.spots[pile.best];
-  const Row flag = choose(taken, kTaken, kLost);
-  const unsigned enemies = choose(board.bidding(best.seat), ~board.bidders, board.bidders);
-  const unsigned rivals = choose(lead_matters, ~0U, enemies);
-  Cards before = ~0U;
-  Cards after = 0;
-  for (int i = 0; i < kMaxPlayers; ++i) {
-    const Spot& spot = board.spots[pile.card(i)];
-    const Cards rival = choose(spot.suit == best.suit, -(rivals >> spot.seat & 1), 0U);
-    proof.rows[pile.card(i)] = flag | (rival & before & best.bit);
-    after |= rival & ~before & spot.bit;
-    before = choose(pile.card(i) == pile.best, 0U, before);
-  }
-  proof.rows[pile.best] = flag | after;
-}
-
 }  // namespace
-
-struct Search::Failures {
-  [[nodiscard]] bool open(const Spot& spot) const { return (untried[spot.suit] & spot.bit) != 0; }
-  /// Where the next card's proof goes.
-  [[nodiscard]] Proof& next() const { return count == 0 ? all : spare; }
-
-  /// The legal cards that have neither failed nor been shown to fail as another did.
-  Suits untried;
-  bool bidding;
-  int need;
-  /// What all the failures rely on, and the best bound that any of them leaves the player.
-  Proof& all;
-  Proof& spare;
-  int bound = 0;
-  int count = 0;
-};
 
 Search::Search(const Board& board, std::size_t bytes, const Networks& networks)
     : board_(board), networks_(networks), scratch_((board.tricks_left + 1) * kMaxPlayers) {
@@ -177,43 +119,6 @@ inline int Search::play(int seat, const Pile& pile, int card, int need, Proof& p
   return bound;
 }
 
-// A card's neighbours in the hand fail too, if its proof holds with the two changing parts. That
-// is always so for equals, which is why only one of them is ever tried.
-void Search::add_failure(Failures& failures, int card, int bound, const Proof& proof) {
-  const auto note = [&](int limit) {
-    const bool better = failures.count++ == 0 || (limit > failures.bound) == failures.bidding;
-    failures.bound = better ? limit : failures.bound;
-  };
-  if (failures.count > 0) failures.all.add(proof, 0, board_.first.back());
-  note(bound);
-  const Spot& spot = board_.spots[card];
-  Cards& untried = failures.untried[spot.suit];
-  untried &= ~spot.bit;
-  if (untried == 0) return;
-
-  const Cards held = board_.held(spot.seat, spot.suit);
-  for (const bool upward : {true, false}) {
-    const Proof* from = &proof;
-    for (int at = card, limit = bound;;) {
-      const Spot& here = board_.spots[at];
-      const Cards bit = upward ? std::bit_floor(held & (here.bit - 1)) : first_of(held & -(2 * here.bit));
-      if ((untried & bit) == 0) break;
-      const int next = board_.number(spot.suit, bit);
-      const int points = board_.spots[next].points;
-      const int change = change_in_points(from->rows[at], here.points, points) +
-                         change_in_points(from->rows[next], points, here.points);
-      limit += failures.bidding ? -change : change;
-      if ((limit >= failures.need) == failures.bidding || !from->allows_swap(at, next, board_)) break;
-      swapped_.swap(*from, at, next, board_);
-      failures.all.add(swapped_, board_.first[spot.suit], board_.first[spot.suit + 1]);
-      note(limit);
-      untried &= ~bit;
-      from = &swapped_;
-      at = next;
-    }
-  }
-}
-
 // The card at `index` worked, and those before it did not.
 inline void Search::learn(const Moves& moves, int index, std::uint8_t* habits) {
   for (int i = 0; i < index; ++i) {
@@ -233,14 +138,14 @@ int Search::follow(int seat, const Pile& pile, int need, Proof& proof) {
     const int card = board_.number(choice.suit, choice.legal);
     const int bound = play<Last>(seat, pile, card, need, proof);
     if ((bound >= need) == bidding) {
-      keep_legal(board_, pile, choice, card, proof);
+      keep_legal(board_, pile, choice, card, proof, room_);
     } else {
-      keep_illegal(board_, pile, choice, proof);
+      keep_illegal(board_, pile, choice, proof, room_, scratch(pile));
     }
     return bound;
   }
 
-  Failures failures = {legal_cards(board_, seat, choice), bidding, need, proof, scratch(pile)};
+  Failures failures(legal_cards(board_, seat, choice), bidding, need, proof, scratch(pile));
   std::uint8_t& reply = replies_[pile.best][seat];
   std::uint8_t* habits = habits_[choice.held == 0 ? 2 : 1].data();
   Moves moves;
@@ -250,7 +155,7 @@ int Search::follow(int seat, const Pile& pile, int need, Proof& proof) {
     moves.scored[0] = board_.number(choice.suit, options);
   } else {
     const Turn turn = {board_, lie, pile, seat, need, {.killer = reply, .habits = habits}};
-    order(networks_, turn, failures.untried, moves);
+    order(networks_, turn, failures.untried(), moves);
     if (on_choice) on_choice(turn, moves);
   }
 
@@ -259,20 +164,20 @@ int Search::follow(int seat, const Pile& pile, int need, Proof& proof) {
     if (!failures.open(board_.spots[card])) continue;
     Proof& found = failures.next();
     const int bound = play<Last>(seat, pile, card, need, found);
-    if ((bound >= need) != bidding) {
-      add_failure(failures, card, bound, found);
+    if (!failures.works(bound)) {
+      failures.add(board_, card, bound, room_);
       continue;
     }
-    if (failures.count > 0) proof.copy(found, board_);
-    keep_legal(board_, pile, choice, card, proof);
+    if (&found != &proof) proof.copy(found, board_);
+    keep_legal(board_, pile, choice, card, proof, room_);
     if (moves.size > 1) {
       reply = static_cast<std::uint8_t>(card);
       learn(moves, i, habits);
     }
     return bound;
   }
-  keep_illegal(board_, pile, choice, proof);
-  return failures.bound;
+  keep_illegal(board_, pile, choice, proof, room_, scratch(pile));
+  return failures.bound();
 }
 
 int Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
@@ -281,12 +186,13 @@ int Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
     if (on_pause) on_pause();
   }
   const Lie& lie = lies_[board_.tricks_left];
-  Failures failures = {hand_of(board_, seat), board_.bidding(seat), need, proof, scratch({})};
+  const bool bidding = board_.bidding(seat);
+  Failures failures(hand_of(board_, seat), bidding, need, proof, scratch({}));
   std::uint8_t& killer = killers_[board_.tricks_left][seat];
   const Pile empty;
   const Turn turn = {board_, lie, empty, seat, need, {hints.close, hints.latest, killer, habits_[0].data()}};
   Moves moves;
-  order(networks_, turn, failures.untried, moves);
+  order(networks_, turn, failures.untried(), moves);
   if (on_choice) on_choice(turn, moves);
 
   for (int i = 0; i < moves.size; ++i) {
@@ -294,18 +200,18 @@ int Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
     if (!failures.open(board_.spots[card])) continue;
     Proof& found = failures.next();
     const int bound = play<false>(seat, empty, card, need, found);
-    if ((bound >= need) != failures.bidding) {
-      add_failure(failures, card, bound, found);
+    if (!failures.works(bound)) {
+      failures.add(board_, card, bound, room_);
       continue;
     }
-    if (failures.count > 0) proof.copy(found, board_);
+    if (&found != &proof) proof.copy(found, board_);
     killer = static_cast<std::uint8_t>(card);
     learn(moves, i, habits_[0].data());
-    memo_.add(board_, layouts_, lie, seat, bound, failures.bidding, proof, card);
+    memo_.add(board_, layouts_, lie, seat, bound, bidding, proof, card);
     return bound;
   }
-  memo_.add(board_, layouts_, lie, seat, failures.bound, !failures.bidding, proof, kNoCard);
-  return failures.bound;
+  memo_.add(board_, layouts_, lie, seat, failures.bound(), !bidding, proof, kNoCard);
+  return failures.bound();
 }
 
 int Search::attempt(const Turn& turn, int card) {

@@ -33,9 +33,6 @@ class Search {
   int attempt(const Turn& turn, int card);
 
  private:
-  /// The state of a turn in which every card so far has failed.
-  struct Failures;
-
   void go_to(const Moment& moment);
   Lie look();
   void forget();
@@ -49,7 +46,6 @@ class Search {
   int between_tricks(int leader, int need, Proof& proof);
   int last_trick(int leader, Proof& proof) const;
 
-  void add_failure(Failures& failures, int card, int bound, const Proof& proof);
   Proof& scratch(const Pile& pile) { return scratch_[board_.tricks_left * kMaxPlayers + pile.size]; }
   void learn(const Moves& moves, int index, std::uint8_t* habits);
 
@@ -62,7 +58,7 @@ class Search {
   int first_trick_ = 0;
   /// A proof for each turn of the line being searched, kept off the stack.
   std::vector<Proof> scratch_;
-  Proof swapped_{};
+  Proof room_{};
 
   std::array<std::array<std::uint8_t, kMaxPlayers>, kMaxTricks + 1> killers_{};
   std::array<std::array<std::uint8_t, kMaxPlayers>, kMaxCards> replies_{};

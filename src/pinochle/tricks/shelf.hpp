@@ -56,10 +56,7 @@ class Shelf {
   using Block = std::uint32_t;
   using Sieve = std::vector<Block>;
   static constexpr std::size_t kBlock = 32;
-#ifndef LONG
-#define LONG 128
-#endif
-  static constexpr std::size_t kLong = LONG;
+  static constexpr std::size_t kLong = 128;
 
   std::array<const Block*, kSuitCount> sift(const Lie& lie, std::size_t& bytes);
 
