@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "faceup/error.hpp"
-#include "faceup/words.hpp"
+#include "core/words.hpp"
 
 namespace faceup::pinochle {
 namespace {

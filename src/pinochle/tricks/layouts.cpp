@@ -40,7 +40,7 @@ Layout::Layout(const Board& board, int suit) : live(board.live[suit]) {
     beating |= folded(others & rows[place], place);
     not_beating |= folded(others & ~rows[place], place);
   }
-  if (suit == kTrump) sure = {sure_points(board, false), sure_points(board, true)};
+  if (suit == kTrump) sure = {sure_points(board, live, false), sure_points(board, live, true)};
   looks = looks_of(board, suit, *this);
 }
 

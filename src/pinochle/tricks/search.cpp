@@ -1,5 +1,6 @@
 #include "pinochle/tricks/search.hpp"
 
+#include "pinochle/tricks/cashing.hpp"
 #include "pinochle/tricks/reliance.hpp"
 #include "pinochle/tricks/sure_points.hpp"
 
@@ -79,13 +80,21 @@ inline int Search::between_tricks(int leader, int need, Proof& proof) {
   }
   if (board_.tricks_left == 1) return last_trick(leader, proof);
   const Lie& lie = lies_[board_.tricks_left] = look();
-  if (lie[kTrump]->sure[1] >= need) return prove_sure_points(board_, true, need, proof);
-  if (const int wanted = board_.points_left + 1 - need; lie[kTrump]->sure[0] >= wanted) {
-    return board_.points_left - prove_sure_points(board_, false, wanted, proof);
+  const std::array<int, 2> wanted = {board_.points_left + 1 - need, need};
+  const auto as_bound = [&](bool bidders, int points) { return bidders ? points : board_.points_left - points; };
+  for (const bool bidders : {false, true}) {
+    if (lie[kTrump]->sure[bidders] < wanted[bidders]) continue;
+    return as_bound(bidders, prove_sure_points(board_, board_.live[kTrump], bidders, wanted[bidders], proof));
   }
   Hints hints;
-  const std::optional<int> bound = memo_.find(board_, layouts_, lie, leader, need, proof, hints);
-  return bound ? *bound : lead(leader, need, hints, proof);
+  if (const auto bound = memo_.find(board_, layouts_, lie, leader, need, proof, hints)) return *bound;
+
+  const bool bidding = board_.bidding(leader);
+  const int cashed = prove_by_cashing(board_, leader, wanted[bidding], proof);
+  int card = kNoCard;
+  const int bound = cashed > 0 ? as_bound(bidding, cashed) : lead(leader, need, hints, proof, card);
+  memo_.add(board_, layouts_, lie, leader, bound, bound >= need, proof, card);
+  return bound;
 }
 
 int Search::close_trick(const Pile& pile, int need, Proof& proof) {
@@ -180,7 +189,7 @@ int Search::follow(int seat, const Pile& pile, int need, Proof& proof) {
   return failures.bound();
 }
 
-int Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
+int Search::lead(int seat, int need, const Hints& hints, Proof& proof, int& worked) {
   if (nodes_ >= next_pause_) {
     next_pause_ = nodes_ + kNodesPerPause;
     if (on_pause) on_pause();
@@ -207,10 +216,9 @@ int Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
     if (&found != &proof) proof.copy(found, board_);
     killer = static_cast<std::uint8_t>(card);
     learn(moves, i, habits_[0].data());
-    memo_.add(board_, layouts_, lie, seat, bound, bidding, proof, card);
+    worked = card;
     return bound;
   }
-  memo_.add(board_, layouts_, lie, seat, failures.bound(), !bidding, proof, kNoCard);
   return failures.bound();
 }
 

@@ -37,7 +37,8 @@ class Search {
   Lie look();
   void forget();
 
-  int lead(int seat, int need, const Hints& hints, Proof& proof);
+  /// Sets `worked` if some lead does.
+  int lead(int seat, int need, const Hints& hints, Proof& proof, int& worked);
   template <bool Last>
   int follow(int seat, const Pile& pile, int need, Proof& proof);
   template <bool Last>

@@ -11,15 +11,15 @@ namespace faceup::pinochle::tricks {
 /// enemy that reaches it has been spent on a higher one. Sparing that one to capture this one
 /// instead would never gain the enemies more.
 template <class Visit>
-void each_sure_trump(const Board& board, bool bidders, const Visit& visit) {
+void each_sure_trump(const Board& board, Cards trumps, bool bidders, const Visit& visit) {
   Cards enemies = 0;
   for (int seat = 0; seat < board.players; ++seat) {
-    if (board.bidding(seat) != bidders) enemies |= board.held(seat, kTrump);
+    if (board.bidding(seat) != bidders) enemies |= trumps & board.dealt[seat][kTrump];
   }
   for (int seat = 0; seat < board.players; ++seat) {
     if (board.bidding(seat) != bidders) continue;
     Cards unspent = enemies;
-    for (Cards rest = board.held(seat, kTrump); rest != 0; rest &= rest - 1) {
+    for (Cards rest = trumps & board.dealt[seat][kTrump]; rest != 0; rest &= rest - 1) {
       const int card = board.number(kTrump, rest);
       const Spot& spot = board.spots[card];
       if (spot.points == 0) break;
@@ -30,17 +30,17 @@ void each_sure_trump(const Board& board, bool bidders, const Visit& visit) {
   }
 }
 
-inline int sure_points(const Board& board, bool bidders) {
+inline int sure_points(const Board& board, Cards trumps, bool bidders) {
   int points = 0;
-  each_sure_trump(board, bidders, [&](int card, Cards) { points += board.spots[card].points; });
+  each_sure_trump(board, trumps, bidders, [&](int card, Cards) { points += board.spots[card].points; });
   return points;
 }
 
 /// Proves `wanted` of the sure points with as few cards as it can, and returns what it proved.
-inline int prove_sure_points(const Board& board, bool bidders, int wanted, Proof& proof) {
+inline int prove_sure_points(const Board& board, Cards trumps, bool bidders, int wanted, Proof& proof) {
   proof.clear(board);
   int points = 0;
-  each_sure_trump(board, bidders, [&](int card, Cards lower) {
+  each_sure_trump(board, trumps, bidders, [&](int card, Cards lower) {
     if (points >= wanted) return;
     points += board.spots[card].points;
     proof.rows[card] = kTaken;
