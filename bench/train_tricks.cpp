@@ -15,7 +15,7 @@
 namespace faceup::pinochle::tricks {
 namespace {
 
-constexpr int kRounds = 20;
+constexpr int kRounds = 14;
 constexpr std::uint64_t kNodesPerRound = 100'000'000;
 constexpr std::uint64_t kNodesPerDeal = 1'000'000;
 // Far from the seeds that the benchmark deals.
@@ -115,7 +115,8 @@ class Pupil {
   }
 
   // Read the scores as log odds of trying each card first. Mostly, lower the expected logarithm of
-  // the nodes spent; and a little, favour the cheap cards that work, even where their odds are long.
+  // the nodes spent; and a little, favour the cheap cards that work, even where their odds are
+  // long.
   static std::vector<float> pulls_on(std::vector<float> chances, const Lesson& lesson) {
     const float top = std::ranges::max(chances);
     for (float& chance : chances) chance = std::exp(chance - top);
@@ -154,10 +155,11 @@ DealKind any_kind(Random& random, int fewer) {
   const TrickRules classic = {.counting = Counting::classic, .last_trick = 10};
   const TrickRules fives = {.counting = Counting::fives, .last_trick = 10};
   const DealKind single = {};
-  const DealKind three_hand = {3, 14};
+  const DealKind three_hand = {3, 15};
   const DealKind double_deck = {4, 13, true, {.last_trick = 2}};
-  DealKind kind = std::array{single, single, single, single, three_hand, three_hand, three_hand,
-                             double_deck, double_deck, double_deck}[random() % 10];
+  DealKind kind =
+      std::array{single,     single,     single,      single,      three_hand,
+                 three_hand, three_hand, double_deck, double_deck, double_deck}[random() % 10];
   if (random() % 5 == 0) {
     kind.rules = random() % 4 == 0 ? fives : classic;
     --kind.cards;
@@ -198,7 +200,8 @@ std::uint64_t gather(const Play& play, const Networks& networks, Random& random,
   bool trying = false;
   search.on_choice = [&](const Turn& turn, const Moves& moves) {
     // Long endings are dear to try, and leads matter most.
-    const double often = std::max(0.015, 0.3 * std::pow(0.6, std::max(0, turn.board.tricks_left - 3)));
+    const double often =
+        std::max(0.015, 0.3 * std::pow(0.6, std::max(0, turn.board.tricks_left - 3)));
     if (trying || moves.size < 2 ||
         !std::bernoulli_distribution(turn.pile.size == 0 ? often : often / 2)(random)) {
       return;
@@ -206,7 +209,8 @@ std::uint64_t gather(const Play& play, const Networks& networks, Random& random,
     trying = true;
     Lesson lesson = try_each(search, turn, moves, random);
     trying = false;
-    if (std::ranges::any_of(lesson.cards, &Lesson::Card::works)) lessons.push_back(std::move(lesson));
+    if (std::ranges::any_of(lesson.cards, &Lesson::Card::works))
+      lessons.push_back(std::move(lesson));
   };
   try {
     solver.narrow(solver.start(), widest(solver.start()), solver.guess(solver.start()), 1);
@@ -246,7 +250,8 @@ void train() {
     std::ranges::transform(pupils, networks->begin(), &Pupil::rounded);
     std::fprintf(stderr, "round %d of %d: %zu lessons\n", round + 1, kRounds, lessons.size());
   }
-  std::printf("// Made by scripts/train-tricks. For each Network: a row for each fact, then the units.\n");
+  std::printf(
+      "// Made by scripts/train-tricks. For each Network: a row for each fact, then the units.\n");
   for (const Network& network : *networks) {
     std::printf("Network{{{\n");
     for (const auto& row : network.facts) print(row);

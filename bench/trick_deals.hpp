@@ -30,7 +30,8 @@ inline Play random_play(const DealKind& kind, std::uint64_t seed, bool longest_s
   shuffle(deck, seed);
   std::vector<Hand> hands(kind.players);
   for (int i = 0; i < kind.players * kind.cards; ++i) hands[i % kind.players].add(deck[i]);
-  const Suit longest = std::ranges::max(kSuits, {}, [&](Suit suit) { return hands[0][suit].size(); });
+  const Suit longest =
+      std::ranges::max(kSuits, {}, [&](Suit suit) { return hands[0][suit].size(); });
   return {kind.rules, hands, longest_suit ? longest : kSuits[seed % kSuits.size()]};
 }
 

@@ -99,7 +99,8 @@ void time_exact(const Job& job, const Options& options) {
     const Play& play = plays.emplace_back(random_play(job.kind, seed));
     const Play played = played_at_random(play, seed);
     TrickPoints value;
-    total += times.emplace_back(milliseconds_of(RUSAGE_SELF, [&] { value = trick_points(play, kNoLimit); }));
+    total += times.emplace_back(
+        milliseconds_of(RUSAGE_SELF, [&] { value = trick_points(play, kNoLimit); }));
     nodes += value.nodes;
     answers.push_back(value.points.low);
     solves += milliseconds_of(RUSAGE_SELF, [&] {
@@ -109,14 +110,15 @@ void time_exact(const Job& job, const Options& options) {
       check(review(played, kNoLimit).best_points == value.points, "the review");
     });
     if (options.rival.empty() || (seed % kDealsAtOnce != 0 && seed != job.deals)) continue;
-    rival += milliseconds_of(RUSAGE_CHILDREN, [&] { check(ask_rival(options.rival, plays) == answers, "the rival's"); });
+    rival += milliseconds_of(
+        RUSAGE_CHILDREN, [&] { check(ask_rival(options.rival, plays) == answers, "the rival's"); });
     plays.clear();
     answers.clear();
   }
   std::ranges::sort(times);
-  std::printf("%-11s %5d %9.1f %9.1f %9.1f %9.1fx %6.1fx %11llu", job.name, job.deals, total / job.deals,
-              times[times.size() / 2], times.back(), solves / total, reviews / total,
-              static_cast<unsigned long long>(nodes));
+  std::printf("%-11s %5d %9.1f %9.1f %9.1f %9.1fx %6.1fx %11llu", job.name, job.deals,
+              total / job.deals, times[times.size() / 2], times.back(), solves / total,
+              reviews / total, static_cast<unsigned long long>(nodes));
   if (!options.rival.empty()) std::printf(" %9.1f", rival / job.deals);
   std::printf("\n");
 }
@@ -128,14 +130,17 @@ void time_limited(const Job& job) {
   std::vector<double> times;
   for (int seed = 1; seed <= job.deals; ++seed) {
     Bounds points;
-    times.push_back(milliseconds_of(RUSAGE_SELF, [&] { points = trick_points(random_play(job.kind, seed)).points; }));
+    times.push_back(milliseconds_of(
+        RUSAGE_SELF, [&] { points = trick_points(random_play(job.kind, seed)).points; }));
     exact += points.exact() ? 1 : 0;
     gaps += points.high - points.low;
   }
   std::ranges::sort(times);
-  std::printf("%-11s %5d: %d exact within 1 s and %d within the limit, median %.0f ms", job.name, job.deals,
-              static_cast<int>(std::ranges::lower_bound(times, 1000.0) - times.begin()), exact, times[times.size() / 2]);
-  if (exact < job.deals) std::printf("; the other bounds are %.1f points apart", 1.0 * gaps / (job.deals - exact));
+  std::printf("%-11s %5d: %d exact within 1 s and %d within the limit, median %.0f ms", job.name,
+              job.deals, static_cast<int>(std::ranges::lower_bound(times, 1000.0) - times.begin()),
+              exact, times[times.size() / 2]);
+  if (exact < job.deals)
+    std::printf("; the other bounds are %.1f points apart", 1.0 * gaps / (job.deals - exact));
   std::printf("\n");
 }
 
@@ -166,7 +171,8 @@ void run(const Options& options) {
                            {"double-14", {4, 14, true, two_for_last}, 40},
                            {"double-16", {4, 16, true, two_for_last}, 20},
                            {"double-20", {4, 20, true, two_for_last}, 6}};
-  std::erase_if(jobs, [&](const Job& job) { return !options.only.empty() && options.only != job.name; });
+  std::erase_if(jobs,
+                [&](const Job& job) { return !options.only.empty() && options.only != job.name; });
   if (jobs.empty()) throw std::runtime_error("no job is named " + options.only);
   std::printf("job         deals   mean ms    median   slowest  all cards  review       nodes%s\n",
               options.rival.empty() ? "" : "  rival ms");

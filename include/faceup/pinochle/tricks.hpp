@@ -51,6 +51,9 @@ struct Solution : TrickPoints {
   std::vector<CardValue> cards;
   /// Best play from here to the end. It stops short if time runs out.
   std::vector<Card> line;
+
+  /// Whether every figure is.
+  [[nodiscard]] bool exact() const;
 };
 
 struct PlayedCard {
@@ -67,6 +70,9 @@ struct Review : TrickPoints {
   /// With best play from the first card.
   Bounds best_points;
   std::vector<PlayedCard> plays;
+
+  /// Whether every figure is.
+  [[nodiscard]] bool exact() const;
 };
 
 // Each runs on the calling thread, and throws Cancelled, or InputError for too little memory.

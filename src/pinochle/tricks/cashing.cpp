@@ -68,11 +68,14 @@ class Cashing {
     Cards rivals;
   };
 
-  [[nodiscard]] Cards held(int seat, int suit) const { return live_[suit] & board_.dealt[seat][suit]; }
+  [[nodiscard]] Cards held(int seat, int suit) const {
+    return live_[suit] & board_.dealt[seat][suit];
+  }
 
   void take(int suit, Cards cards) {
     live_[suit] ^= cards;
-    for (; cards != 0; cards &= cards - 1) points_ += board_.spots[board_.number(suit, cards)].points;
+    for (; cards != 0; cards &= cards - 1)
+      points_ += board_.spots[board_.number(suit, cards)].points;
   }
 
   void discard_richest() {

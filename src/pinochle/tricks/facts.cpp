@@ -46,9 +46,11 @@ Looks looks_of(const Board& board, int suit, const Layout& layout) {
   Looks::BySide holdings{};
   Looks::BySide powers{};
   Looks::BySide tops{};
+  Looks::BySide lengths{};
   for (int seat = 0; seat < kMaxPlayers; ++seat) {
     const int length = static_cast<int>(layout.lengths >> 5 * seat & 31);
     if (length == 0) continue;
+    lengths[seat] = static_cast<std::uint8_t>(length);
     holdings[seat] =
         static_cast<std::uint8_t>(std::min(length, 5) * 4 + std::min(rich_held[seat], 3));
     const Spot& top = board.spots[board.number(suit, board.held(seat, suit))];
@@ -63,6 +65,13 @@ Looks looks_of(const Board& board, int suit, const Layout& layout) {
   for (int seat = 0; seat < std::min(board.players, kMaxPlayers); ++seat) {
     looks.holdings[seat] = around(holdings, seat, board.players);
     looks.powers[seat] = around(powers, seat, board.players);
+    if (suit != kTrump) continue;
+    const Looks::BySide length = around(lengths, seat, board.players);
+    const auto edge = [&](Side side) {
+      return std::clamp(length[side] - std::max(length[left_enemy], length[right_enemy]), -3, 3) +
+             3;
+    };
+    looks.edges[seat] = static_cast<std::uint8_t>(edge(self) * kEdges + edge(partner));
     const Looks::BySide top = around(tops, seat, board.players);
     looks.tops[seat] = static_cast<std::uint8_t>(std::max(top[self], top[partner]) * kTops +
                                                  std::max(top[left_enemy], top[right_enemy]));

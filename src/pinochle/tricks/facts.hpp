@@ -15,6 +15,8 @@ enum Side : std::uint8_t { self, left_enemy, partner, right_enemy };
 inline constexpr int kHoldings = 25;
 inline constexpr int kCannotTrump = 24;
 inline constexpr int kTops = 6;
+/// How much longer a holding is than the enemies' longest: from -3 to 3.
+inline constexpr int kEdges = 7;
 inline constexpr int kStandings = 18;
 inline constexpr int kHabits = 7;
 
@@ -48,7 +50,8 @@ inline constexpr int kTricksLeft = kRules + 4 * 4;
 inline constexpr int kGreed = kTricksLeft + 12;
 inline constexpr int kTrumps = kGreed + 12;
 inline constexpr int kTopTrumps = kTrumps + kMaxPlayers * kHoldings;
-inline constexpr int kOnTable = kTopTrumps + kTops * kTops;
+inline constexpr int kTrumpEdge = kTopTrumps + kTops * kTops;
+inline constexpr int kOnTable = kTrumpEdge + kEdges * kEdges;
 inline constexpr int kHolding = kOnTable + 4 * 3 * 3;
 inline constexpr int kRank = kHolding + kMaxPlayers * kHoldings;
 inline constexpr int kStanding = kRank + 2 * 6;
@@ -59,7 +62,13 @@ inline constexpr int kCount = kMemory + 8 * kHabits;
 
 /// For each seat of three players and then of four, the seat on each side. Among three, seat 3
 /// stands for nobody.
-inline constexpr std::array<Looks::BySide, 7> kSeatsAround = {{{0, 1, 3, 2}, {1, 3, 2, 0}, {2, 0, 1, 3}, {0, 1, 2, 3}, {1, 2, 3, 0}, {2, 3, 0, 1}, {3, 0, 1, 2}}};
+inline constexpr std::array<Looks::BySide, 7> kSeatsAround = {{{0, 1, 3, 2},
+                                                               {1, 3, 2, 0},
+                                                               {2, 0, 1, 3},
+                                                               {0, 1, 2, 3},
+                                                               {1, 2, 3, 0},
+                                                               {2, 3, 0, 1},
+                                                               {3, 0, 1, 2}}};
 
 constexpr Looks::BySide seats_around(int seat, int players) {
   return kSeatsAround[(players == 4 ? 3 : 0) + seat];
@@ -68,7 +77,7 @@ constexpr Looks::BySide seats_around(int seat, int players) {
 /// Reads the facts of a turn: those shared by all its cards, by those of a suit, and a card's own.
 class Facts {
  public:
-  using OfTurn = std::array<int, 10>;
+  using OfTurn = std::array<int, 11>;
   using OfSuit = std::array<int, kMaxPlayers>;
   using OfCard = std::array<int, 7>;
 
@@ -88,8 +97,11 @@ class Facts {
 
   [[nodiscard]] OfTurn of_turn() const {
     const Pile& pile = turn_.pile;
-    const int left = board_.points_left;
-    const int wanted = choose(board_.bidding(turn_.seat), turn_.need, left + 1 - turn_.need);
+    // The share of the points in doubt that the player's side wants.
+    const std::array<int, 2>& sure = turn_.lie[kTrump]->sure;
+    const int open = board_.points_left + 1 - sure[0] - sure[1];
+    const int need = turn_.need - sure[1];
+    const int wanted = choose(board_.bidding(turn_.seat), need, open - need);
     const int deck = board_.double_deck && board_.counting == Counting::counters
                          ? 3
                          : static_cast<int>(board_.counting);
@@ -99,12 +111,13 @@ class Facts {
     return {fact::kSeat + (board_.players == 3 ? turn_.seat : 0) * kMaxPlayers + pile.size,
             fact::kRules + static_cast<int>(board_.must_beat) * 4 + deck,
             fact::kTricksLeft + std::min(board_.tricks_left, 12) - 1,
-            fact::kGreed + std::clamp(12 * wanted / (left + 1), 0, 11),
+            fact::kGreed + std::clamp(12 * wanted / open, 0, 11),
             fact::kTrumps + trumps[self],
             fact::kTrumps + kHoldings + trumps[left_enemy],
             fact::kTrumps + 2 * kHoldings + trumps[partner],
             fact::kTrumps + 3 * kHoldings + trumps[right_enemy],
             fact::kTopTrumps + trumps_.tops[turn_.seat],
+            fact::kTrumpEdge + trumps_.edges[turn_.seat],
             fact::kOnTable + (winning_ * 3 + trumped) * 3 + std::min(rich, 2)};
   }
 
@@ -113,7 +126,8 @@ class Facts {
     led_ = turn_.pile.size == 0 ? suit : turn_.pile.led;
     const Looks::BySide& following = turn_.lie[led_]->looks.powers[turn_.seat];
     const auto threat = [&](int side) {
-      const int power = choose<int>(following[side] != 0, following[side], trumps_.powers[turn_.seat][side]);
+      const int power =
+          choose<int>(following[side] != 0, following[side], trumps_.powers[turn_.seat][side]);
       return choose((to_play_ >> side & 1) != 0, power * 4 + 3 - side, 0);
     };
     enemy_threat_ = std::max(threat(left_enemy), threat(right_enemy));
@@ -134,7 +148,8 @@ class Facts {
     const bool beats = spot.power[led_] > to_beat_;
     const int best = std::max<int>(spot.power[led_], to_beat_) * 4 + 3;
     const int winner = choose(threat_ > best, 3 - threat_ % 4, choose<int>(beats, self, winning_));
-    const int fate = winner * 8 + int{beats} * 4 + int{enemy_threat_ > best} * 2 + int{spot.rank <= 2};
+    const int fate =
+        winner * 8 + int{beats} * 4 + int{enemy_threat_ > best} * 2 + int{spot.rank <= 2};
     const Memories& memories = turn_.memories;
     const int recalled = int{card == memories.close} * 4 + int{card == memories.latest} * 2 +
                          int{card == memories.killer};

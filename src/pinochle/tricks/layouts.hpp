@@ -22,6 +22,7 @@ struct Looks {
   std::array<BySide, kMaxPlayers> holdings{};
   std::array<BySide, kMaxPlayers> powers{};
   std::array<std::uint8_t, kMaxPlayers> tops{};
+  std::array<std::uint8_t, kMaxPlayers> edges{};
   /// By the card's bit.
   std::array<BySide, kMaxInSuit> standings{};
 };

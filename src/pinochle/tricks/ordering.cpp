@@ -14,7 +14,8 @@ Sums plus(Sums sums, const Network& network, const std::array<int, Count>& facts
   for (const int fact : facts) {
     for (std::size_t part = 0; part < sums.size(); ++part) {
       Eight weights;
-      std::memcpy(&weights, std::assume_aligned<16>(&network.facts[fact][8 * part]), sizeof weights);
+      std::memcpy(&weights, std::assume_aligned<16>(&network.facts[fact][8 * part]),
+                  sizeof weights);
       sums[part] += weights;
     }
   }

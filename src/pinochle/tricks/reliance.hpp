@@ -75,7 +75,8 @@ inline void keep_illegal(const Board& board, const Pile& pile, const Choice& cho
   if (barred == 0) return;
   StandIn stand_in(board, proof, board.number(choice.suit, last_of(choice.legal)), room);
   for (Cards rest = barred; stand_in.pass_to(first_of(rest));) {
-    rest == barred ? all.copy_suit(room, choice.suit, board) : all.add_suit(room, choice.suit, board);
+    rest == barred ? all.copy_suit(room, choice.suit, board)
+                   : all.add_suit(room, choice.suit, board);
     rest &= rest - 1;
     if (rest == 0) return proof.add_suit(all, choice.suit, board);
   }
@@ -108,7 +109,11 @@ class Failures {
  public:
   /// `all` gathers what they rely on; `spare` and `room` are for work.
   Failures(const Suits& legal, bool bidding, int need, Proof& all, Proof& spare)
-      : untried_(legal), all_(all), spare_(spare), sign_(bidding ? 1 : -1), last_failing_(bidding ? need - 1 : -need) {}
+      : untried_(legal),
+        all_(all),
+        spare_(spare),
+        sign_(bidding ? 1 : -1),
+        last_failing_(bidding ? need - 1 : -need) {}
 
   /// Whether the card has neither failed nor been shown to fail as another did.
   [[nodiscard]] bool open(const Spot& spot) const { return (untried_[spot.suit] & spot.bit) != 0; }

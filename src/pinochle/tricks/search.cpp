@@ -65,7 +65,8 @@ int Search::last_trick(int leader, Proof& proof) const {
   Pile pile;
   for (int seat = leader; pile.size < board_.players; seat = board_.after(seat)) {
     int suit = 0;
-    for (int other = 1; other < kSuitCount; ++other) suit += choose(board_.held(seat, other) != 0, other, 0);
+    for (int other = 1; other < kSuitCount; ++other)
+      suit += choose(board_.held(seat, other) != 0, other, 0);
     pile = board_.with(pile, board_.number(suit, board_.held(seat, suit)));
   }
   proof.clear(board_);
@@ -81,13 +82,17 @@ inline int Search::between_tricks(int leader, int need, Proof& proof) {
   if (board_.tricks_left == 1) return last_trick(leader, proof);
   const Lie& lie = lies_[board_.tricks_left] = look();
   const std::array<int, 2> wanted = {board_.points_left + 1 - need, need};
-  const auto as_bound = [&](bool bidders, int points) { return bidders ? points : board_.points_left - points; };
+  const auto as_bound = [&](bool bidders, int points) {
+    return bidders ? points : board_.points_left - points;
+  };
   for (const bool bidders : {false, true}) {
     if (lie[kTrump]->sure[bidders] < wanted[bidders]) continue;
-    return as_bound(bidders, prove_sure_points(board_, board_.live[kTrump], bidders, wanted[bidders], proof));
+    return as_bound(
+        bidders, prove_sure_points(board_, board_.live[kTrump], bidders, wanted[bidders], proof));
   }
   Hints hints;
-  if (const auto bound = memo_.find(board_, layouts_, lie, leader, need, proof, hints)) return *bound;
+  if (const auto bound = memo_.find(board_, layouts_, lie, leader, need, proof, hints))
+    return *bound;
 
   const bool bidding = board_.bidding(leader);
   const int cashed = prove_by_cashing(board_, leader, wanted[bidding], proof);
@@ -199,7 +204,8 @@ int Search::lead(int seat, int need, const Hints& hints, Proof& proof, int& work
   Failures failures(hand_of(board_, seat), bidding, need, proof, scratch({}));
   std::uint8_t& killer = killers_[board_.tricks_left][seat];
   const Pile empty;
-  const Turn turn = {board_, lie, empty, seat, need, {hints.close, hints.latest, killer, habits_[0].data()}};
+  const Turn turn = {board_, lie,  empty,
+                     seat,   need, {hints.close, hints.latest, killer, habits_[0].data()}};
   Moves moves;
   order(networks_, turn, failures.untried(), moves);
   if (on_choice) on_choice(turn, moves);
@@ -224,14 +230,16 @@ int Search::lead(int seat, int need, const Hints& hints, Proof& proof, int& work
 
 int Search::attempt(const Turn& turn, int card) {
   Proof& proof = scratch(turn.pile);
-  if (turn.pile.size + 1 < board_.players) return play<false>(turn.seat, turn.pile, card, turn.need, proof);
+  if (turn.pile.size + 1 < board_.players)
+    return play<false>(turn.seat, turn.pile, card, turn.need, proof);
   return play<true>(turn.seat, turn.pile, card, turn.need, proof);
 }
 
 int Search::bound(const Moment& moment, int need) {
   go_to(moment);
   Proof& proof = scratch_[0];
-  if (moment.pile.size + 1 == board_.players) return follow<true>(moment.seat, moment.pile, need, proof);
+  if (moment.pile.size + 1 == board_.players)
+    return follow<true>(moment.seat, moment.pile, need, proof);
   if (moment.pile.size > 0) return follow<false>(moment.seat, moment.pile, need, proof);
   return between_tricks(moment.seat, need, proof);
 }

@@ -47,7 +47,9 @@ class Search {
   int between_tricks(int leader, int need, Proof& proof);
   int last_trick(int leader, Proof& proof) const;
 
-  Proof& scratch(const Pile& pile) { return scratch_[board_.tricks_left * kMaxPlayers + pile.size]; }
+  Proof& scratch(const Pile& pile) {
+    return scratch_[board_.tricks_left * kMaxPlayers + pile.size];
+  }
   void learn(const Moves& moves, int index, std::uint8_t* habits);
 
   Board board_;

@@ -1,6 +1,7 @@
 #pragma once
 
-// The proofs for one leader and one set of suit lengths, and a quick way past those that cannot fit.
+// The proofs for one leader and one set of suit lengths, and a quick way past those that cannot
+// fit.
 
 #include <memory>
 

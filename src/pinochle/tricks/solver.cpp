@@ -74,7 +74,8 @@ void Solver::step_from_guess(const Moment& moment, int guess, Range& range) {
     if (!ask(moment, need, range)) return;
     const bool rose = range.low >= need;
     run = rose ? std::max(run, 0) + 1 : std::min(run, 0) - 1;
-    const int stride = std::min((std::abs(run) - 1) * moment.points_left / 64, (range.high - range.low) / 2);
+    const int stride =
+        std::min((std::abs(run) - 1) * moment.points_left / 64, (range.high - range.low) / 2);
     need = rose ? range.low + 1 + stride : range.high - stride;
   }
 }

@@ -32,12 +32,14 @@ void each_sure_trump(const Board& board, Cards trumps, bool bidders, const Visit
 
 inline int sure_points(const Board& board, Cards trumps, bool bidders) {
   int points = 0;
-  each_sure_trump(board, trumps, bidders, [&](int card, Cards) { points += board.spots[card].points; });
+  each_sure_trump(board, trumps, bidders,
+                  [&](int card, Cards) { points += board.spots[card].points; });
   return points;
 }
 
 /// Proves `wanted` of the sure points with as few cards as it can, and returns what it proved.
-inline int prove_sure_points(const Board& board, Cards trumps, bool bidders, int wanted, Proof& proof) {
+inline int prove_sure_points(const Board& board, Cards trumps, bool bidders, int wanted,
+                             Proof& proof) {
   proof.clear(board);
   int points = 0;
   each_sure_trump(board, trumps, bidders, [&](int card, Cards lower) {

@@ -42,9 +42,11 @@ std::vector<CardValue> card_values(Solver& solver, const std::vector<Card>& lega
     auto open = std::ranges::count(ranges, false, &Range::exact);
     for (std::size_t i = 0; i < legal.size(); ++i) {
       if (ranges[i].exact()) continue;
-      ranges[i] = solver.narrow(start.after(solver.board(), legal[i]), ranges[i],
-                                bidding ? value.low : value.high + 1, 1.0 / static_cast<double>(open--));
-      if (pass == 0) solver.reach(0.4 + 0.6 * static_cast<double>(i + 1) / static_cast<double>(legal.size()));
+      ranges[i] =
+          solver.narrow(start.after(solver.board(), legal[i]), ranges[i],
+                        bidding ? value.low : value.high + 1, 1.0 / static_cast<double>(open--));
+      if (pass == 0)
+        solver.reach(0.4 + 0.6 * static_cast<double>(i + 1) / static_cast<double>(legal.size()));
     }
   }
 
@@ -62,6 +64,15 @@ std::vector<CardValue> card_values(Solver& solver, const std::vector<Card>& lega
 }
 
 }  // namespace
+
+bool Solution::exact() const {
+  return points.exact() && std::ranges::all_of(cards, &Bounds::exact, &CardValue::points);
+}
+
+bool Review::exact() const {
+  return points.exact() && best_points.exact() &&
+         std::ranges::all_of(plays, &Bounds::exact, &PlayedCard::cost);
+}
 
 TrickPoints trick_points(const Play& play, const SearchLimits& limits, const Context& context) {
   Solver solver(play, limits, context);
@@ -115,9 +126,11 @@ Review review(const Play& played, const SearchLimits& limits, const Context& con
     const Range before = solver.narrow(moments[i], known, after.low, share);
     values[i] = before;
     const auto [more, less] = bidding ? std::pair(before, after) : std::pair(after, before);
-    judged.cost = {std::max(more.low - less.high, 0) * board.unit, (more.high - less.low) * board.unit};
+    judged.cost = {std::max(more.low - less.high, 0) * board.unit,
+                   (more.high - less.low) * board.unit};
     if (before.exact() && judged.cost.low > 0) {
-      if (const auto card = solver.best_card(moments[i], before.low)) judged.better = board.card_of(*card);
+      if (const auto card = solver.best_card(moments[i], before.low))
+        judged.better = board.card_of(*card);
     }
     solver.reach(static_cast<double>(count - i) / static_cast<double>(count));
   }
