@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "faceup/error.hpp"
 #include "core/words.hpp"
+#include "faceup/error.hpp"
 
 namespace faceup::pinochle {
 namespace {
@@ -13,6 +13,28 @@ namespace {
 std::string seat_name(int seat) { return "seat " + std::to_string(seat + 1); }
 
 }  // namespace
+
+int player_count(const Rules& rules) {
+  const int deck = whole_deck(rules).size();
+  const int hands = (deck - rules.kitty) / std::max(rules.hand_size, 1);
+  if (hands == 3 || hands == 4) return hands;
+  throw InputError(formatted(
+      "tricks need three or four players, but {} cards, less a kitty of {}, make {} of {}", deck,
+      rules.kitty, counted(std::max(hands, 0), "hand"), rules.hand_size));
+}
+
+TrickRules trick_rules(const Rules& rules) {
+  // With this, the points of all the tricks stay within Points.
+  constexpr int kMaxScale = 1'000'000;
+  if (player_count(rules) == 4 && rules.pass > rules.hand_size) {
+    throw InputError(formatted("pass: a hand of {} cannot pass {}", rules.hand_size, rules.pass));
+  }
+  if (rules.scale > kMaxScale) {
+    throw InputError(
+        formatted("scale: tricks can be counted at a scale of at most {}", with_commas(kMaxScale)));
+  }
+  return {rules.must_beat, rules.counting, rules.scale, rules.last_trick * rules.scale};
+}
 
 Points TrickRules::points(Rank rank) const {
   constexpr std::array<Points, 6> kClassic = {11, 10, 4, 3, 2, 0};
@@ -56,7 +78,8 @@ Play::Play(const TrickRules& rules, std::vector<Hand> hands, Suit trump, int lea
 
 std::vector<Card> Play::cards_played() const {
   std::vector<Card> cards;
-  for (const Trick& trick : tricks_) cards.insert(cards.end(), trick.cards.begin(), trick.cards.end());
+  for (const Trick& trick : tricks_)
+    cards.insert(cards.end(), trick.cards.begin(), trick.cards.end());
   cards.insert(cards.end(), trick_.cards.begin(), trick_.cards.end());
   return cards;
 }

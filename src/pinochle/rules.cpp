@@ -16,6 +16,8 @@ constexpr std::array kPresets = {
 };
 
 constexpr int kMaxDeck = 96;
+constexpr int kMaxPass = 4;
+constexpr Points kMaxTablePoints = 1000;
 // Even with every meld at this, a total stays within Points.
 constexpr Points kMaxMeldPoints = 100'000'000;
 
@@ -62,6 +64,24 @@ RuleKey meld_key(const MeldKey& meld, MeldValue& field) {
   return {meld.name, value, [&field](const RuleValue& given) { field = parse_meld_value(given); }};
 }
 
+RuleKeys play_keys_of(Rules& rules) {
+  return {
+      number_key({"pass", "Cards passed", "cards passed each way between partners"}, rules.pass, 0,
+                 kMaxPass),
+      word_key({"must_beat", "Must beat", "when a player who can beat the table has to"},
+               rules.must_beat, {"winner", "suit", "trump", "none"}),
+      word_key({"counting", "Count tricks by", "what the cards in tricks are worth"},
+               rules.counting, {"counters", "classic", "fives"}),
+      number_key({"last_trick", "Last trick", "points for the last trick"}, rules.last_trick, 0,
+                 kMaxTablePoints),
+      number_key({"min_bid", "Least bid", "the least bid"}, rules.min_bid, 1, kMaxTablePoints),
+      number_key({"min_meld", "Least meld that counts", "a side's meld below this does not count"},
+                 rules.min_meld, 0, kMaxTablePoints),
+      number_key(
+          {"save_meld", "Trick points to score", "a side with fewer trick points scores nothing"},
+          rules.save_meld, 0, kMaxTablePoints)};
+}
+
 RuleKeys keys_of(Rules& rules) {
   RuleKeys keys = {
       {{"copies", "Copies of each card", "copies of each card in the deck, 2 or 4"},
@@ -93,6 +113,7 @@ RuleKeys keys_of(Rules& rules) {
                         rules.marriage_to_name_trump),
                number_key({"scale", "Multiply all points by", "every value is multiplied by this"},
                           rules.scale, 1, kMaxMeldPoints)});
+  for (RuleKey& key : play_keys_of(rules)) keys.push_back(std::move(key));
   return keys;
 }
 
@@ -108,6 +129,21 @@ std::string meld_phrase(const MeldKey& meld, const Rules& rules) {
     multiples.push_back(formatted("{} {}", kMultiples[copies - 2], scored(copies)));
   return formatted("{} {}{}", lower_case(meld.name.label), scored(1),
                    multiples.empty() ? "" : formatted(" ({})", joined(multiples, ", ")));
+}
+
+std::vector<RulePhrase> play_phrases_of(const Rules& rules) {
+  constexpr std::array kDuties = {"must beat the winning card", "must beat the suit led",
+                                  "must beat only a trump lead", "no duty to beat"};
+  constexpr std::array kCounts = {"aces, tens and kings count", "cards count 11, 10, 4, 3 and 2",
+                                  "cards count 10, 10, 5 and 5"};
+  const auto scaled = [&](Points points) { return std::int64_t{points} * rules.scale; };
+  return {{"pass", rules.pass > 0 ? formatted("pass {}", rules.pass) : "no pass"},
+          {"must_beat", kDuties.at(static_cast<int>(rules.must_beat))},
+          {"counting", kCounts.at(static_cast<int>(rules.counting))},
+          {"last_trick", formatted("last trick {}", scaled(rules.last_trick))},
+          {"min_bid", formatted("bids from {}", scaled(rules.min_bid))},
+          {"min_meld", formatted("meld counts from {}", scaled(rules.min_meld))},
+          {"save_meld", formatted("{} in tricks to score", scaled(rules.save_meld))}};
 }
 
 std::vector<RulePhrase> phrases_of(const Rules& rules) {
@@ -131,6 +167,7 @@ std::vector<RulePhrase> phrases_of(const Rules& rules) {
   };
   for (const MeldKey& meld : kMeldKeys)
     phrases.push_back({meld.name.key, meld_phrase(meld, rules)});
+  for (RulePhrase& phrase : play_phrases_of(rules)) phrases.push_back(std::move(phrase));
   return phrases;
 }
 
@@ -155,6 +192,9 @@ void check_combination(const Rules& rules) {
     }
   }
   check_fits("run_spare", std::int64_t{rules.run_spare} * 2 * (rules.copies - 1), rules);
+  if (rules.counting != Counting::counters && rules.scale != 10) {
+    throw InputError("counting: classic and fives are in tens, so they need scale = 10");
+  }
   if (const int deck = whole_deck(rules).size(); rules.hand_size + rules.kitty > deck) {
     throw InputError(formatted("hand_size: {} cards and a kitty of {} are more than the deck's {}",
                                rules.hand_size, rules.kitty, deck));
@@ -164,6 +204,11 @@ void check_combination(const Rules& rules) {
 constexpr TypedRuleBook<Rules> kBook = {
     {"pinochle", kPresets}, keys_of, phrases_of, check_combination};
 
+bool same_deck(const Rules& a, const Rules& b) {
+  return a.copies == b.copies && a.nines == b.nines && a.hand_size == b.hand_size &&
+         a.kitty == b.kitty;
+}
+
 }  // namespace
 
 std::span<const Preset> presets() { return kPresets; }
@@ -172,7 +217,21 @@ Rules preset(std::string_view name, const Settings& settings) {
   return kBook.load(name, std::nullopt, settings);
 }
 Rules parse_rules(std::string_view toml, const Settings& settings, std::string_view base) {
-  return kBook.load(base, toml, settings);
+  Rules rules = kBook.load(base, toml, settings);
+  if (!base_of_rule_file(toml).empty() || same_deck(rules, preset(base))) return rules;
+  // A double-deck table that says nothing of its play does not play as the single deck does.
+  for (const Preset& each : kPresets) {
+    Rules usual = preset(each.name);
+    if (!same_deck(rules, usual)) continue;
+    Rules given;
+    const ChosenKeys chosen = kBook.book.load(keys_of(given), base, toml, settings);
+    const RuleKeys keys = play_keys_of(rules);
+    for (const RuleKey& key : play_keys_of(usual)) {
+      if (!chosen.contains(std::string(key.entry.key)))
+        set_key(keys, key.entry.key, key.entry.value);
+    }
+  }
+  return rules;
 }
 void validate(const Rules& rules) { kBook.validate(rules); }
 RuleSheet describe(const Rules& rules, std::string_view base) {

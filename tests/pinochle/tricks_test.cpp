@@ -11,7 +11,9 @@ using namespace pinochle;
 constexpr SearchLimits kNoLimit = {.time = std::nullopt};
 
 Bounds exactly(Points points) { return {points, points}; }
-bool within(Bounds exact, Bounds bounds) { return bounds.low <= exact.low && exact.high <= bounds.high; }
+bool within(Bounds exact, Bounds bounds) {
+  return bounds.low <= exact.low && exact.high <= bounds.high;
+}
 
 Play single_deck_deal(std::uint64_t seed, MustBeat duty = MustBeat::winner) {
   return {{.must_beat = duty}, deal(preset("single"), seed).hands, Suit::spades};
@@ -42,7 +44,8 @@ TEST(Tricks, EqualMinimaxOnSmallEndings) {
   std::mt19937_64 random(1);
   for (int number = 0; number < 50'400; ++number) {
     Play play = any_ending(number, number / 24 % 16 == 0 ? 4 : 3, random);
-    ASSERT_EQ(trick_points(play, kNoLimit).points, exactly(Minimax().points(play))) << described(play);
+    ASSERT_EQ(trick_points(play, kNoLimit).points, exactly(Minimax().points(play)))
+        << described(play);
   }
 }
 
@@ -74,6 +77,18 @@ TEST(Tricks, ASharedSearchEqualsFreshOnes) {
       ASSERT_EQ(points, trick_points(play, kNoLimit).points) << described(play);
       play.undo();
     }
+  }
+}
+
+TEST(Tricks, Reference) {
+  const std::vector<Row> rows = reference("tricks.tsv");
+  ASSERT_EQ(rows.size(), 86);
+  for (const Row& row : rows) {
+    const Play play(trick_rules(preset(row.at("rules"), settings_of(row))),
+                    hands_of(row.at("hands")),
+                    kSuits.at(std::string_view("CDHS").find(row.at("trump"))));
+    EXPECT_EQ(trick_points(play, kNoLimit).points, exactly(std::stoi(row.at("points"))))
+        << described(play);
   }
 }
 

@@ -66,7 +66,8 @@ inline pinochle::Play any_ending(int number, int cards, std::mt19937_64& random)
     const int ranks = below(2) == 0 ? 63 : below(64);
     for (int suit = std::max(0, below(6) - 2); suit < 4; ++suit) {
       for (const Rank rank : kRanks) {
-        if ((ranks >> static_cast<int>(rank) & 1) != 0) deck.insert(deck.end(), copies, {rank, kSuits[suit]});
+        if ((ranks >> static_cast<int>(rank) & 1) != 0)
+          deck.insert(deck.end(), copies, {rank, kSuits[suit]});
       }
     }
   }
@@ -114,8 +115,10 @@ inline std::vector<pinochle::Hand> hands_of(const std::string& text) {
 inline std::string described(const pinochle::Play& play) {
   const pinochle::TrickRules& rules = play.rules();
   std::ostringstream text;
-  text << "duty " << static_cast<int>(rules.must_beat) << ", count " << static_cast<int>(rules.counting) << ", counter " << rules.counter << ", last " << rules.last_trick << ", trump " << letter_of(play.trump())
-       << ", turn " << play.turn() << ", played";
+  text << "duty " << static_cast<int>(rules.must_beat) << ", count "
+       << static_cast<int>(rules.counting) << ", counter " << rules.counter << ", last "
+       << rules.last_trick << ", trump " << letter_of(play.trump()) << ", turn " << play.turn()
+       << ", played";
   for (const pinochle::Card card : play.cards_played()) text << ' ' << to_string(card);
   for (const pinochle::Hand& hand : play.hands()) text << " / " << to_string(hand);
   return text.str();

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "faceup/pinochle/hand.hpp"
-#include "faceup/pinochle/table_rules.hpp"
+#include "faceup/pinochle/rules.hpp"
 
 namespace faceup::pinochle {
 
@@ -24,6 +24,12 @@ struct TrickRules {
   [[nodiscard]] Points points(Rank rank) const;
   [[nodiscard]] Points points(const Hand& cards) const;
 };
+
+/// As many as the deck, less the kitty, has hands for. Throws InputError unless that is 3 or 4.
+int player_count(const Rules& rules);
+
+/// Throws InputError for rules under which a deal cannot be played out.
+TrickRules trick_rules(const Rules& rules);
 
 /// Seats count from 0, the bidder, in the order of play. Of four, seat 2 is the partner.
 constexpr bool on_bidders_side(int seat, int players) {

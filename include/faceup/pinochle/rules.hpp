@@ -23,6 +23,12 @@ struct MeldValue {
   friend bool operator==(const MeldValue&, const MeldValue&) = default;
 };
 
+/// When a player who can beat the cards on the table has to.
+enum class MustBeat : std::uint8_t { winner, suit, trump, none };
+
+/// What the cards in a trick are worth.
+enum class Counting : std::uint8_t { counters, classic, fives };
+
 /// The rule keys of docs/pinochle-rules.md. They start as those of `single`.
 struct Rules {
   int copies = 2;
@@ -43,6 +49,13 @@ struct Rules {
   Points run_spare = 0;
   bool marriage_to_name_trump = false;
   int scale = 1;
+  int pass = 4;
+  MustBeat must_beat = MustBeat::winner;
+  Counting counting = Counting::counters;
+  Points last_trick = 1;
+  Points min_bid = 25;
+  Points min_meld = 0;
+  Points save_meld = 1;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -51,7 +64,8 @@ struct Rules {
 std::span<const Preset> presets();
 
 /// These three throw InputError, naming the key, for rules that make no sense. `base` fills the
-/// gaps in a rule file that names none.
+/// gaps in a rule file that names none; but if its deck is another preset's, so are its bidding and
+/// play.
 Rules preset(std::string_view name, const Settings& settings = {});
 Rules parse_rules(std::string_view toml, const Settings& settings = {},
                   std::string_view base = "single");

@@ -1,0 +1,110 @@
+#pragma once
+
+// One deal from the auction to the score, stated once and plainly. A game can use it as its engine.
+
+#include <optional>
+#include <vector>
+
+#include "faceup/pinochle/play.hpp"
+#include "faceup/pinochle/scorer.hpp"
+
+namespace faceup::pinochle {
+
+inline constexpr Points kMaxBid = 2'000'000'000;
+
+/// What a side has to show for a deal.
+struct Haul {
+  std::int64_t meld = 0;
+  /// With any that were buried.
+  Points tricks = 0;
+
+  friend bool operator==(Haul, Haul) = default;
+};
+
+struct Score {
+  bool made = false;
+  std::int64_t bidders = 0;
+  std::int64_t defenders = 0;
+
+  friend bool operator==(Score, Score) = default;
+};
+
+/// What a side scores unless it bid and fell short: `min_meld` and `save_meld` apply.
+std::int64_t worth(const Rules& rules, Haul haul);
+Score score(const Rules& rules, Points bid, Haul bidders, Haul defenders);
+
+/// Throws InputError for a bid below `min_bid`, or between steps of `scale`.
+void validate_bid(const Rules& rules, Points bid);
+
+/// Players count from 0 in the order of play, wherever the bidder sits. A call that is out of turn
+/// or against the rules throws InputError and changes nothing.
+class Round {
+ public:
+  enum class Phase : std::uint8_t {
+    auction,
+    naming_trump,
+    burying,
+    passing,
+    passing_back,
+    tricks,
+    over
+  };
+
+  /// Throws InputError for a table that cannot play, or cards that its deck could not deal.
+  Round(const Rules& rules, const Deal& deal, int dealer);
+
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] int players() const { return static_cast<int>(hands_.size()); }
+  /// The player to act; the bidder, once the round is over.
+  [[nodiscard]] int turn() const;
+  [[nodiscard]] const Hand& hand(int player) const { return hands_.at(player); }
+
+  [[nodiscard]] Points least_bid() const;
+  void bid(Points points);
+  /// The player is out. If all but the dealer pass, the dealer has it for the least bid.
+  void pass();
+  /// The highest so far: 0 and the dealer before the first.
+  [[nodiscard]] Points high_bid() const { return bid_; }
+  [[nodiscard]] int bidder() const { return bidder_; }
+
+  /// The bidder holds the kitty by now. One who may name no suit has lost the bid already.
+  void name_trump(Suit trump);
+  void bury(const Hand& cards);
+  /// To the bidder, and then back.
+  void give(const Hand& cards);
+  void play(Card card);
+
+  /// None until it is named.
+  [[nodiscard]] Trump trump() const { return trump_; }
+  /// 0 until the meld is laid down, before the first lead.
+  [[nodiscard]] Points meld(int player) const { return melds_.at(player); }
+  /// Its seats count from the bidder. Throws InputError until the meld is down.
+  [[nodiscard]] const Play& tricks() const;
+  /// Throws InputError until the round is over.
+  [[nodiscard]] Score score() const;
+
+ private:
+  void expect(Phase phase) const;
+  void next_call();
+  void take_from(int player, const Hand& cards, int count);
+  void begin_pass();
+  void lay_down_meld();
+  void begin_tricks();
+  [[nodiscard]] int partner() const { return (bidder_ + 2) % players(); }
+
+  Scorer scorer_;
+  TrickRules trick_rules_;
+  std::vector<Hand> hands_;
+  Hand kitty_;
+  Hand buried_;
+  Phase phase_ = Phase::auction;
+  int caller_;
+  std::vector<bool> out_;
+  int bidder_;
+  Points bid_ = 0;
+  Trump trump_ = Trump::none;
+  std::vector<Points> melds_;
+  std::optional<Play> tricks_;
+};
+
+}  // namespace faceup::pinochle

@@ -1,0 +1,199 @@
+#include "faceup/pinochle/round.hpp"
+
+#include <algorithm>
+
+#include "core/words.hpp"
+#include "faceup/error.hpp"
+
+namespace faceup::pinochle {
+namespace {
+
+void add_to(Hand& hand, const Hand& cards) {
+  for (const Card card : cards.cards()) hand.add(card);
+}
+
+}  // namespace
+
+std::int64_t worth(const Rules& rules, Haul haul) {
+  if (haul.tricks < std::int64_t{rules.save_meld} * rules.scale) return 0;
+  return haul.tricks + (haul.meld < std::int64_t{rules.min_meld} * rules.scale ? 0 : haul.meld);
+}
+
+Score score(const Rules& rules, Points bid, Haul bidders, Haul defenders) {
+  const bool made = worth(rules, bidders) >= bid;
+  return {made, made ? worth(rules, bidders) : -bid, worth(rules, defenders)};
+}
+
+void validate_bid(const Rules& rules, Points bid) {
+  const std::int64_t least = std::int64_t{rules.min_bid} * rules.scale;
+  if (bid < least)
+    throw InputError(formatted("found {}, but the least bid is {} (min_bid)", bid, least));
+  if (bid % rules.scale != 0)
+    throw InputError(formatted("found {}, but bids go in steps of {}", bid, rules.scale));
+}
+
+Round::Round(const Rules& rules, const Deal& deal, int dealer)
+    : scorer_(rules),
+      trick_rules_(trick_rules(rules)),
+      hands_(deal.hands),
+      kitty_(deal.kitty),
+      caller_(dealer),
+      out_(hands_.size()),
+      bidder_(dealer),
+      melds_(hands_.size()) {
+  const auto full = [&](const Hand& hand) { return hand.size() == rules.hand_size; };
+  if (players() != player_count(rules) || !std::ranges::all_of(hands_, full) ||
+      kitty_.size() != rules.kitty) {
+    throw InputError(formatted("these rules deal {} hands of {} and a kitty of {}",
+                               player_count(rules), rules.hand_size, rules.kitty));
+  }
+  if (dealer < 0 || dealer >= players()) throw InputError("the dealer is none of the players");
+  Hand all = kitty_;
+  for (const Hand& hand : hands_) add_to(all, hand);
+  validate(all, rules);
+  next_call();
+}
+
+int Round::turn() const {
+  if (phase_ == Phase::auction) return caller_;
+  if (phase_ == Phase::passing) return partner();
+  if (phase_ == Phase::tricks && tricks_) return (bidder_ + tricks_->turn()) % players();
+  return bidder_;
+}
+
+void Round::expect(Phase phase) const {
+  constexpr std::array<std::string_view, 7> kDue = {
+      "a bid or a pass is due", "trump is to be named",       "the bidder is to bury",
+      "the partner is to pass", "the bidder is to pass back", "a card is to be played",
+      "the round is over"};
+  if (phase != phase_)
+    throw InputError(formatted("not now: {}", kDue.at(static_cast<int>(phase_))));
+}
+
+Points Round::least_bid() const {
+  const Rules& rules = scorer_.rules();
+  return bid_ == 0 ? rules.min_bid * rules.scale : bid_ + rules.scale;
+}
+
+void Round::bid(Points points) {
+  expect(Phase::auction);
+  validate_bid(scorer_.rules(), points);
+  if (points <= bid_)
+    throw InputError(formatted("found {}, but a bid must be more than the last, {}", points, bid_));
+  if (points > kMaxBid)
+    throw InputError(formatted("found {}, but a bid may be at most {}", points, kMaxBid));
+  bid_ = points;
+  bidder_ = caller_;
+  next_call();
+}
+
+void Round::pass() {
+  expect(Phase::auction);
+  out_[caller_] = true;
+  next_call();
+}
+
+void Round::next_call() {
+  if (std::ranges::count(out_, false) > 1) {
+    do {
+      caller_ = (caller_ + 1) % players();
+    } while (out_[caller_]);
+    return;
+  }
+  if (bid_ == 0) bid_ = least_bid();
+  add_to(hands_[bidder_], kitty_);
+  phase_ = Phase::naming_trump;
+  if (scorer_.best_trump(hands_[bidder_]) == Trump::none) {
+    lay_down_meld();
+    phase_ = Phase::over;
+  }
+}
+
+void Round::name_trump(Suit trump) {
+  expect(Phase::naming_trump);
+  if (!scorer_.may_name(hands_[bidder_][trump])) {
+    throw InputError(
+        formatted("the bidder needs a marriage in {} to name it", name_of(as_trump(trump))));
+  }
+  trump_ = as_trump(trump);
+  phase_ = Phase::burying;
+  if (kitty_.size() == 0) begin_pass();
+}
+
+void Round::take_from(int player, const Hand& cards, int count) {
+  if (cards.size() != count)
+    throw InputError(formatted("found {}, expected {}", counted(cards.size(), "card"), count));
+  Hand rest = hands_[player];
+  for (const Card card : cards.cards()) {
+    if (rest.count(card) == 0)
+      throw InputError(formatted("the hand has no {} left to give", to_string(card)));
+    rest.add(card, -1);
+  }
+  hands_[player] = rest;
+}
+
+void Round::bury(const Hand& cards) {
+  expect(Phase::burying);
+  const Hand given = cards;
+  take_from(bidder_, given, kitty_.size());
+  buried_ = given;
+  begin_pass();
+}
+
+void Round::begin_pass() {
+  phase_ = Phase::passing;
+  if (players() == 3 || scorer_.rules().pass == 0) begin_tricks();
+}
+
+void Round::give(const Hand& cards) {
+  const bool back = phase_ == Phase::passing_back;
+  if (!back) expect(Phase::passing);
+  const Hand given = cards;
+  take_from(turn(), given, scorer_.rules().pass);
+  add_to(hands_[back ? partner() : bidder_], given);
+  phase_ = Phase::passing_back;
+  if (back) begin_tricks();
+}
+
+void Round::lay_down_meld() {
+  for (int player = 0; player < players(); ++player)
+    melds_[player] = scorer_.total(hands_[player], trump_);
+}
+
+void Round::begin_tricks() {
+  lay_down_meld();
+  std::vector<Hand> by_seat = hands_;
+  std::ranges::rotate(by_seat, by_seat.begin() + bidder_);
+  tricks_.emplace(trick_rules_, by_seat, static_cast<Suit>(trump_));
+  phase_ = Phase::tricks;
+}
+
+void Round::play(Card card) {
+  expect(Phase::tricks);
+  if (!tricks_) return;
+  const int player = turn();
+  tricks_->play(card);
+  hands_[player].add(card, -1);
+  if (tricks_->over()) phase_ = Phase::over;
+}
+
+const Play& Round::tricks() const {
+  if (!tricks_) throw InputError("no trick has been started");
+  return *tricks_;
+}
+
+Score Round::score() const {
+  expect(Phase::over);
+  Haul bidders;
+  Haul defenders;
+  for (int seat = 0; seat < players(); ++seat) {
+    (on_bidders_side(seat, players()) ? bidders : defenders).meld +=
+        melds_[(bidder_ + seat) % players()];
+  }
+  if (!tricks_) return {false, -bid_, worth(scorer_.rules(), defenders)};
+  bidders.tricks = tricks_->bidders_points() + trick_rules_.points(buried_);
+  defenders.tricks = tricks_->defenders_points();
+  return pinochle::score(scorer_.rules(), bid_, bidders, defenders);
+}
+
+}  // namespace faceup::pinochle

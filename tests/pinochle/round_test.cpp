@@ -1,0 +1,169 @@
+#include "faceup/pinochle/round.hpp"
+
+#include "support/plain_meld.hpp"
+#include "support/plain_tricks.hpp"
+#include "support/support.hpp"
+
+namespace faceup::test {
+namespace {
+
+using namespace pinochle;
+using Phase = pinochle::Round::Phase;
+
+pinochle::Round dealt(const Rules& rules, int dealer = 0) {
+  return {rules, deal(rules, 7), dealer};
+}
+
+Hand some_of(const Hand& hand, int count, std::mt19937_64& random) {
+  std::vector<Card> cards = hand.cards();
+  Hand taken;
+  for (; count > 0; --count, cards.pop_back()) {
+    std::swap(cards[random() % cards.size()], cards.back());
+    taken.add(cards.back());
+  }
+  return taken;
+}
+
+TEST(PinochleRound, TheAuctionGoesRoundUntilOneIsLeft) {
+  pinochle::Round round = dealt(preset("single", {"scale=10"}), 2);
+  EXPECT_EQ(round.turn(), 3);
+  EXPECT_THAT(error_of([&] { round.bid(240); }), HasSubstr("the least bid is 250"));
+  EXPECT_THAT(error_of([&] { round.bid(255); }), HasSubstr("steps of 10"));
+  round.bid(250);
+  round.pass();
+  EXPECT_EQ(round.least_bid(), 260);
+  EXPECT_THAT(error_of([&] { round.bid(250); }), HasSubstr("more than the last"));
+  round.bid(300);
+  round.pass();
+  round.bid(310);
+  // Player 0 is out.
+  EXPECT_EQ(round.turn(), 1);
+  EXPECT_THAT(error_of([&] { round.name_trump(Suit::clubs); }),
+              HasSubstr("a bid or a pass is due"));
+  round.pass();
+  EXPECT_EQ(round.phase(), Phase::naming_trump);
+  EXPECT_EQ(round.bidder(), 3);
+  EXPECT_EQ(round.high_bid(), 310);
+}
+
+TEST(PinochleRound, TheDealerIsStuckAndTakesTheKitty) {
+  pinochle::Round round = dealt(preset("three-hand", {"pass=3"}), 1);
+  round.pass();
+  round.pass();
+  EXPECT_EQ(round.bidder(), 1);
+  EXPECT_EQ(round.high_bid(), 20);
+  EXPECT_EQ(round.hand(1).size(), 18);
+  round.name_trump(Suit::hearts);
+  std::mt19937_64 random(1);
+  EXPECT_THAT(error_of([&] { round.bury(some_of(round.hand(1), 2, random)); }),
+              HasSubstr("found 2 cards, expected 3"));
+  EXPECT_THAT(error_of([&] { round.bury(hand_of("9S 9S 9S")); }), HasSubstr("no 9S left"));
+  round.bury(some_of(round.hand(1), 3, random));
+  // Three players never pass.
+  EXPECT_EQ(round.phase(), Phase::tricks);
+  EXPECT_EQ(round.turn(), 1);
+}
+
+TEST(PinochleRound, TheBidderMayPassBackTheSameCards) {
+  pinochle::Round round = dealt(preset("single"), 3);
+  const Hand bidders = round.hand(3);
+  for (int passes = 0; passes < 3; ++passes) round.pass();
+  round.name_trump(Suit::spades);
+  EXPECT_EQ(round.turn(), 1);
+  std::mt19937_64 random(1);
+  const Hand cards = some_of(round.hand(1), 4, random);
+  round.give(cards);
+  EXPECT_EQ(round.hand(3).size(), 16);
+  EXPECT_EQ(round.meld(3), 0);
+  round.give(cards);
+  EXPECT_EQ(round.hand(3), bidders);
+  EXPECT_EQ(round.phase(), Phase::tricks);
+}
+
+TEST(PinochleRound, TrumpMayNeedAMarriage) {
+  const Rules rules = preset("single", {"marriage_to_name_trump=true"});
+  const Deal cards = {
+      hands_of("AC AC TC TC KC KC QC QC JC JC 9C 9C / AD AD TD TD KD KD JD JD 9D 9D QH QH / AH AH "
+               "TH TH KH KH JH JH 9H 9H QD QD / AS AS TS TS KS KS QS QS JS JS 9S 9S"),
+      {},
+      {}};
+  const auto stuck = [&](int dealer) {
+    pinochle::Round round(rules, cards, dealer);
+    for (int passes = 0; passes < 3; ++passes) round.pass();
+    return round;
+  };
+  EXPECT_THAT(error_of([&] { stuck(0).name_trump(Suit::spades); }),
+              HasSubstr("a marriage in spades"));
+  EXPECT_EQ(stuck(1).score(), (Score{false, -25, 0}));
+}
+
+TEST(PinochleRound, TheScoreFollowsTheRuleBook) {
+  const Rules single = preset("single");
+  EXPECT_EQ(score(single, 30, {13, 17}, {6, 8}), (Score{true, 30, 14}));
+  EXPECT_EQ(score(single, 31, {13, 17}, {6, 8}), (Score{false, -31, 14}));
+  EXPECT_EQ(score(single, 25, {5, 25}, {40, 0}), (Score{true, 30, 0}));
+  EXPECT_EQ(score(single, 25, {150, 0}, {0, 25}), (Score{false, -25, 25}));
+  const Rules double_deck = preset("double", {"scale=10"});
+  EXPECT_EQ(score(double_deck, 500, {200, 300}, {190, 200}), (Score{true, 500, 200}));
+  EXPECT_EQ(score(double_deck, 500, {190, 310}, {600, 190}), (Score{false, -500, 0}));
+}
+
+TEST(PinochleRound, OtherTablesAreRefused) {
+  EXPECT_THAT(error_of([] { dealt(preset("single", {"hand_size=8"})); }),
+              HasSubstr("make 6 hands of 8"));
+  EXPECT_THAT(error_of([] { dealt(preset("single", {"hand_size=3", "kitty=36"})); }),
+              HasSubstr("cannot pass 4"));
+  EXPECT_THAT(error_of([] { pinochle::Round(preset("single"), deal(preset("acsl"), 1), 0); }),
+              HasSubstr("deal 4 hands of 12"));
+  EXPECT_THAT(error_of([] { preset("single", {"counting=classic"}); }), HasSubstr("scale = 10"));
+}
+
+RC_GTEST_PROP(PinochleRound, AnyDealPlaysOutToThePlainScore, ()) {
+  Rules rules = any_pinochle_rules();
+  const int players = pick(3, 4);
+  const Hand deck = whole_deck(rules);
+  rules.kitty = deck.size() % players + players * pick(0, 1);
+  rules.hand_size = (deck.size() - rules.kitty) / players;
+  rules.marriage_to_name_trump = false;
+  std::mt19937_64 random(pick(0, 1'000'000));
+  pinochle::Round round(rules, deal(rules, random()), pick(0, players - 1));
+  while (round.phase() == Phase::auction)
+    random() % 2 == 0 ? round.pass() : round.bid(round.least_bid());
+  round.name_trump(kSuits[random() % 4]);
+  const Hand buried = some_of(round.hand(round.bidder()), rules.kitty, random);
+  if (rules.kitty > 0) round.bury(buried);
+  while (round.phase() != Phase::tricks)
+    round.give(some_of(round.hand(round.turn()), rules.pass, random));
+
+  std::array<Haul, 2> hauls = {Haul{0, trick_rules(rules).points(buried)}, Haul{}};
+  const auto haul_of = [&](int player) -> Haul& {
+    return hauls[player == round.bidder() || (players == 4 && (player + round.bidder()) % 2 == 0)
+                     ? 0
+                     : 1];
+  };
+  for (int player = 0; player < players; ++player)
+    haul_of(player).meld += plain_meld(rules, round.hand(player), round.trump());
+  const Play& play = round.tricks();
+  while (round.phase() == Phase::tricks) {
+    RC_ASSERT(round.hand(round.turn()) == play.hands()[play.turn()]);
+    round.play(play.legal()[random() % play.legal().size()]);
+  }
+  for (const Trick& trick : play.tricks())
+    haul_of((round.bidder() + trick.winner) % players).tricks += trick.points;
+  RC_ASSERT(hauls[0].tricks + hauls[1].tricks ==
+            trick_rules(rules).points(deck) + rules.last_trick * rules.scale);
+  RC_ASSERT(round.score() == score(rules, round.high_bid(), hauls[0], hauls[1]));
+}
+
+TEST(PinochleRound, AFileThatSaysNothingOfPlayPlaysAsItsDeckDoes) {
+  for (const Preset& each : presets()) {
+    const std::string_view deck_and_meld = each.toml.substr(0, each.toml.find("\npass = "));
+    ASSERT_LT(deck_and_meld.size(), each.toml.size());
+    EXPECT_EQ(parse_rules(deck_and_meld), preset(each.name));
+    EXPECT_EQ(parse_rules(deck_and_meld, {"last_trick=1"}), preset(each.name, {"last_trick=1"}));
+    EXPECT_EQ(parse_rules(std::string(deck_and_meld) + "\nbase = 'single'").min_bid, 25);
+  }
+}
+
+}  // namespace
+}  // namespace faceup::test
