@@ -122,6 +122,13 @@ pinochle::Rules any_pinochle_rules() {
   rules.run_spare = pick({0, 0, 2});
   rules.marriage_to_name_trump = pick_flag();
   rules.scale = pick({1, 10});
+  rules.pass = pick(0, 4);
+  rules.must_beat = static_cast<MustBeat>(pick(0, 3));
+  rules.counting = static_cast<Counting>(rules.scale == 10 ? pick(0, 2) : 0);
+  rules.last_trick = pick(0, 2);
+  rules.min_bid = pick({1, 25, 50});
+  rules.min_meld = pick({0, 20});
+  rules.save_meld = pick({0, 1, 20});
   return rules;
 }
 
