@@ -1,3 +1,10 @@
 add_executable(faceup_bench EXCLUDE_FROM_ALL library.cpp)
 target_link_libraries(faceup_bench PRIVATE faceup faceup_private)
 add_custom_target(bench DEPENDS faceup_bench)
+
+add_executable(faceup_bench_tricks EXCLUDE_FROM_ALL tricks.cpp)
+add_executable(faceup_train_tricks EXCLUDE_FROM_ALL train_tricks.cpp)
+target_link_libraries(faceup_bench_tricks PRIVATE faceup faceup_private)
+target_link_libraries(faceup_train_tricks PRIVATE faceup faceup_private)
+target_compile_options(faceup_train_tricks PRIVATE -O3 -fno-math-errno)
+add_dependencies(bench faceup_bench_tricks faceup_train_tricks)
