@@ -56,10 +56,14 @@ std::string field_text(const Field& field, const Tree& value) {
       parts.push_back(key + '=' + (held.is_array() ? held.dump() : scalar_text(held)));
     return joined(parts, "\n");
   }
-  const bool in_lines = field.type == Type::settings || field.type == Type::text;
+  const bool in_lines =
+      field.type == Type::settings || field.type == Type::text || field.name == "hands";
   if (!value.is_array() || !(in_lines || field.type == Type::cards || field.type == Type::counts))
     return scalar_text(value);
-  for (const Tree& item : value) parts.push_back(scalar_text(item));
+  for (const Tree& item : value) {
+    const bool is_hand = field.name == "hands" && item.is_array();
+    parts.push_back(is_hand ? field_text({"hand", Type::cards, "", ""}, item) : scalar_text(item));
+  }
   return joined(parts, in_lines ? "\n" : " ");
 }
 
