@@ -1,0 +1,74 @@
+#include "tricks_view.hpp"
+
+#include "core/words.hpp"
+#include "hand_view.hpp"
+#include "io/columns.hpp"
+#include "io/output.hpp"
+
+namespace faceup::cli {
+
+std::string bounds_text(pinochle::Bounds bounds) {
+  return bounds.exact() ? std::to_string(bounds.low)
+                        : formatted("{} to {}", bounds.low, bounds.high);
+}
+
+std::string bounds_words(pinochle::Bounds bounds) {
+  return bounds.exact() ? std::to_string(bounds.low)
+                        : formatted("between {} and {}", bounds.low, bounds.high);
+}
+
+std::string bidders_do(const api::OpenHands& open, std::string_view plural,
+                       std::string_view singular) {
+  return open.deal.hands.size() == 4 ? formatted("The bidders {}", plural)
+                                     : formatted("The bidder {}", singular);
+}
+
+void print_hands(const api::OpenHands& open, const pinochle::Hand& buried) {
+  using pinochle::Suit;
+  Columns columns("lllll");
+  const auto add = [&](const std::string& name, const pinochle::Hand& hand) {
+    if (hand == pinochle::Hand()) return;
+    columns.row({{name, Style::bold},
+                 suit_text(hand, Suit::clubs),
+                 suit_text(hand, Suit::diamonds),
+                 suit_text(hand, Suit::hearts),
+                 suit_text(hand, Suit::spades)});
+  };
+  for (int seat = 0; const pinochle::Hand& hand : open.deal.hands)
+    add(formatted("Seat {}", ++seat), hand);
+  add("Buried", buried);
+  add("Stock", open.deal.stock);
+  print_line();
+  columns.print();
+}
+
+void print_sides(const api::OpenPlay& open, pinochle::Bounds points) {
+  if (!open.whole() && !open.bid) return;
+  const bool partners = open.play.players() == 4;
+  const std::optional<pinochle::Score> score = open.score(points);
+  Columns columns("llrrr");
+  columns.heading({"Side", "Seats", "Meld", "Tricks", score ? "Score" : ""});
+  columns.row({partners ? "Bidders" : "Bidder", partners ? "1, 3" : "1",
+               std::to_string(open.bidders_meld), bounds_text(points),
+               score ? std::to_string(score->bidders) : ""});
+  columns.row({"Defenders", partners ? "2, 4" : "2, 3", std::to_string(open.defenders_meld),
+               bounds_text(open.defenders(points)), score ? std::to_string(score->defenders) : ""});
+  print_line();
+  columns.print();
+
+  const pinochle::Rules& rules = open.rules();
+  const pinochle::Points least_meld = rules.min_meld * rules.scale;
+  const pinochle::Points to_save = rules.save_meld * rules.scale;
+  const auto is_short = [&](std::int64_t meld) { return meld > 0 && meld < least_meld; };
+  if (is_short(open.bidders_meld) || is_short(open.defenders_meld))
+    print_text(formatted("Meld below {} does not count.", least_meld));
+  if (std::min(points.low, open.defenders(points).low) < to_save)
+    print_text(formatted("A side with less than {} in tricks scores nothing.", to_save));
+}
+
+void print_out_of_time() {
+  print_text("Time ran out, so the ranges are proven bounds. A longer --time-limit narrows them.",
+             Style::yellow);
+}
+
+}  // namespace faceup::cli

@@ -1,0 +1,101 @@
+#include "command.hpp"
+#include "core/words.hpp"
+#include "hand_view.hpp"
+#include "io/columns.hpp"
+#include "io/output.hpp"
+#include "rules_view.hpp"
+#include "tricks_view.hpp"
+
+namespace faceup::cli::pinochle_review {
+
+using namespace pinochle;
+using api::pinochle_review::Answer;
+
+namespace {
+
+std::string_view fate_of_bid(std::optional<bool> made, std::optional<bool> best_made) {
+  if (!made) return "is in doubt";
+  if (!best_made) return *made ? "makes" : "goes set";
+  if (*made)
+    return *best_made ? "makes, as it does with best play" : "makes, but best play sets it";
+  return *best_made ? "goes set, but best play makes it" : "goes set, as it does with best play";
+}
+
+void print_verdict(const Answer& judged, bool exact) {
+  const auto& [open, review] = judged;
+  const std::string side = open.play.over() ? bidders_do(open, "took", "took")
+                                            : bidders_do(open, "can still take", "can still take");
+  print_text(formatted("{} {} of the {} trick points, with {}. Best play by all gives {}.", side,
+                       bounds_words(review.points), open.total,
+                       trump_text(as_trump(open.play.trump())), bounds_words(review.best_points)),
+             Style::bold);
+  if (open.bid)
+    print_text(formatted("The bid of {} {}.", *open.bid,
+                         fate_of_bid(open.made(review.points), open.made(review.best_points))),
+               Style::bold);
+  if (const std::optional<std::size_t> place = judged.costliest()) {
+    const PlayedCard& worst = review.plays[*place];
+    print_text(formatted("The costliest card {}was seat {}'s {} in trick {}, which cost {}.",
+                         exact ? "" : "found ", worst.seat + 1, card_text(worst.card),
+                         *place / open.play.players() + 1, bounds_words(worst.cost)));
+  } else {
+    print_text(exact ? "No card cost a point." : "No card is proved to have cost a point.");
+  }
+}
+
+std::string costs_in(std::span<const PlayedCard> plays) {
+  std::vector<std::string> costs;
+  std::vector<std::string> unjudged;
+  for (const PlayedCard& played : plays) {
+    if (played.cost.high == 0) continue;
+    if (played.cost.low == 0) {
+      unjudged.push_back(card_text(played.card));
+      continue;
+    }
+    costs.push_back(formatted("seat {}'s {} cost {}", played.seat + 1, card_text(played.card),
+                              bounds_text(played.cost)));
+    if (played.better) costs.back() += formatted(" (play {})", card_text(*played.better));
+  }
+  if (!unjudged.empty()) costs.push_back("not judged: " + joined(unjudged, " "));
+  return joined(costs, ", ");
+}
+
+void print_plays(const Answer& judged) {
+  const Play& play = judged.open.play;
+  std::vector<Trick> tricks(play.tricks().begin(), play.tricks().end());
+  if (!play.trick().cards.empty()) tricks.push_back(play.trick());
+  Columns columns("rrlrrl");
+  columns.heading({"Trick", "Lead", "Cards", "Won by", "Points", "Costs"});
+  std::span<const PlayedCard> rest = judged.review.plays;
+  for (int number = 0; const Trick& trick : tricks) {
+    std::vector<std::string> cards;
+    cards.reserve(trick.cards.size());
+    for (const Card card : trick.cards) cards.push_back(card_text(card));
+    const bool complete = std::ssize(cards) == play.players();
+    columns.row({std::to_string(++number),
+                 std::to_string(trick.leader + 1),
+                 joined(cards, " "),
+                 complete ? std::to_string(trick.winner + 1) : "",
+                 complete ? std::to_string(trick.points) : "",
+                 {costs_in(rest.first(cards.size())), Style::red}});
+    rest = rest.subspan(cards.size());
+  }
+  print_line();
+  columns.print();
+}
+
+}  // namespace
+
+void show(const Request& request, const Context& context) {
+  const Answer judged = api::pinochle_review::answer(request, context);
+  const auto& [open, review] = judged;
+  print_verdict(judged, review.exact());
+  if (!review.exact()) print_out_of_time();
+  print_hands(open, open.buried);
+  print_sides(open, review.points);
+  print_plays(judged);
+  print_line();
+  print_rules(open.chosen->sheet);
+}
+
+}  // namespace faceup::cli::pinochle_review

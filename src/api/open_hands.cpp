@@ -1,0 +1,212 @@
+// Reads several hands: parted by "/" or line ends, or as `pinochle deal` prints them.
+
+#include <algorithm>
+
+#include "api/tricks.hpp"
+#include "core/card_text.hpp"
+#include "core/text.hpp"
+#include "core/words.hpp"
+#include "pinochle/deck.hpp"
+#include "pinochle/pack.hpp"
+
+namespace faceup::api {
+namespace {
+
+using pinochle::Hand;
+
+/// The "Rules: ... (single)" under a printed deal, which may have been wrapped.
+struct PrintedRules {
+  explicit PrintedRules(std::string_view text) {
+    for (std::string_view rest = text; !rest.empty() && preset().empty();) {
+      const std::string_view line = trimmed(take_line(rest));
+      if (words.empty() && !line.starts_with("Rules:")) continue;
+      if (words.empty()) begin = line.data() - text.data();
+      end = line.data() + line.size() - text.data();
+      words.append(words.empty() ? "" : " ").append(line);
+    }
+    if (!words.empty() && preset().empty()) {
+      throw InputError(
+          "found a line of rules that is not as pinochle deal prints it: leave it out, and give "
+          "the rules as an option",
+          position_after(text.substr(0, begin)));
+    }
+  }
+
+  /// Empty unless the words end as they are printed.
+  [[nodiscard]] std::string_view preset() const {
+    for (const Preset& each : pinochle::presets()) {
+      if (words.ends_with(formatted("({})", each.name)) ||
+          words.ends_with(formatted("(from {})", each.name)))
+        return each.name;
+    }
+    return {};
+  }
+  [[nodiscard]] bool are(const RuleSheet& sheet) const {
+    return words.starts_with(formatted("Rules: {} (", sheet.in_words()));
+  }
+
+  std::string words;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+std::shared_ptr<const PinochleRules> rules_for(const PrintedRules& printed, const Request& request,
+                                               const Context& context) {
+  if (printed.words.empty()) return pinochle_rules(request);
+  Request with_preset = request;
+  if (!request.has("rules")) with_preset.set("rules", printed.preset());
+  auto chosen = pinochle_rules(with_preset);
+  if (printed.are(chosen->sheet)) return chosen;
+  if (!request.has("rules") && !request.has("set")) {
+    throw InputError(formatted("the deal was made under house rules: give the same {} or {} here",
+                               request.source("rules"), request.source("set")),
+                     {}, request.source("hands"));
+  }
+  if (context.note) context.note({"", "used the rules given, in place of those under the deal"});
+  return chosen;
+}
+
+class HandsReader {
+ public:
+  HandsReader(std::string_view text, const pinochle::Rules& rules, const Context& context)
+      : text_(text), rules_(rules), context_(context) {}
+
+  pinochle::Deal read(const PrintedRules& printed) {
+    if (trimmed(text_).starts_with('{'))
+      throw InputError("found JSON, expected hands: print the deal without --json");
+    for (std::string_view rest = text_; !rest.empty();) {
+      const std::string_view line = take_line(rest);
+      const std::string_view content = trimmed(line);
+      const auto at = static_cast<std::size_t>(content.data() - text_.data());
+      if (content.empty() || (at >= printed.begin && at < printed.end)) continue;
+      read_line(line.substr(0, line.find('#')));
+    }
+    check_sizes();
+    return deal_;
+  }
+
+ private:
+  [[nodiscard]] Position position_of(std::string_view part) const {
+    return position_after(text_.substr(0, part.data() - text_.data()));
+  }
+
+  void read_line(std::string_view line) {
+    try {
+      for (std::string_view rest = line; !rest.empty();) {
+        const std::size_t size = std::min(rest.find('/'), rest.size());
+        read_part(rest.substr(0, size));
+        rest.remove_prefix(std::min(size + 1, rest.size()));
+      }
+    } catch (const InputError&) {
+      // Among hands, a line of prose could be a hand that was mistyped.
+      if (all_ != Hand() || trimmed(line) == trimmed(text_) || !is_title(line, pinochle::kPack, {}))
+        throw;
+      note_title(context_, position_of(line).line, line);
+    }
+  }
+
+  // Takes off a name such as "Player 2" or "Kitty", with or without a colon, and gives the pile
+  // that it names, or null for the next hand.
+  Hand* take_name(std::string_view& part) {
+    const auto take_word = [&](bool (*is_part)(char)) {
+      while (!part.empty() && gap_length(part) != 0) part.remove_prefix(gap_length(part));
+      const std::size_t size = std::ranges::find_if_not(part, is_part) - part.begin();
+      std::string word = lower_case(part.substr(0, size));
+      part.remove_prefix(size);
+      return word;
+    };
+    const std::string_view whole = part;
+    const std::string name = take_word(is_letter);
+    Hand* pile = nullptr;
+    if (name == "kitty" || name == "widow" || name == "stock") {
+      pile = name == "stock" ? &deal_.stock : &deal_.kitty;
+    } else if (name == "buried" || name == "played" || name == "trump" || name == "bid" ||
+               name == "leader") {
+      throw InputError(
+          formatted("found {} among the hands: give it as --{}", in_quotes(trimmed(whole)), name),
+          position_of(whole));
+    } else if (const std::string number = take_word(is_digit);
+               (name != "player" && name != "seat" && name != "hand") || number.empty() ||
+               (!part.empty() && part.front() != ':' && gap_length(part) == 0)) {
+      part = whole;
+      return nullptr;
+    } else if (number != std::to_string(deal_.hands.size() + 1)) {
+      throw InputError(formatted("found {} {} where hand {} is due: give the hands in the order of "
+                                 "play, the bidder's first",
+                                 name, in_quotes(number), deal_.hands.size() + 1),
+                       position_of(whole));
+    }
+    if (part.starts_with(':')) part.remove_prefix(1);
+    return pile;
+  }
+
+  void read_part(std::string_view part) {
+    Hand* pile = take_name(part);
+    std::vector<pinochle::Card> cards;
+    try {
+      cards = parse_cards(part, rules_);
+    } catch (const InputError& error) {
+      const Position start = position_of(part);
+      throw InputError(
+          error.reason(),
+          {start.line, start.column + std::max<std::uint64_t>(error.position().column, 1) - 1});
+    }
+    if (cards.empty()) return;
+    if (pile == nullptr) pile = &deal_.hands.emplace_back();
+    for (const pinochle::Card card : cards) {
+      if (!add_from_deck(all_, card, rules_))
+        throw InputError(one_too_many(rules_, card), position_of(part));
+      pile->add(card);
+    }
+  }
+
+  void check_sizes() const {
+    const int players = player_count(rules_);
+    if (const auto found = std::ssize(deal_.hands); found != players) {
+      std::string_view hint = "part them by / or line ends";
+      if (found == 3) hint = "for three, give --rules three-hand";
+      if (found == 4) hint = "for four, give --rules single or double";
+      throw InputError(formatted("found {}, but these rules seat {} players; {}",
+                                 counted(found, "hand"), players, hint));
+    }
+    for (int seat = 1; const Hand& hand : deal_.hands) {
+      if (hand.size() > rules_.hand_size) {
+        throw InputError(formatted("seat {} has {} cards, but a hand has {}", seat, hand.size(),
+                                   rules_.hand_size));
+      }
+      if (hand.size() != deal_.hands[0].size()) {
+        throw InputError(
+            formatted("seat {} has {} and seat 1 has {}: give the hands as they were before the "
+                      "first card played",
+                      seat, counted(hand.size(), "card"), deal_.hands[0].size()));
+      }
+      ++seat;
+    }
+    if (deal_.kitty != Hand() && deal_.kitty.size() != rules_.kitty) {
+      throw InputError(formatted("the kitty has {}, but these rules have {}",
+                                 counted(deal_.kitty.size(), "card"), rules_.kitty));
+    }
+  }
+
+  std::string_view text_;
+  const pinochle::Rules& rules_;
+  const Context& context_;
+  pinochle::Deal deal_;
+  Hand all_;
+};
+
+}  // namespace
+
+OpenHands open_hands(const Request& request, const Context& context) {
+  const Context noting = request.noting("hands", context);
+  const PrintedRules printed =
+      request.read("hands", [](std::string_view text) { return PrintedRules(text); });
+  const auto chosen = rules_for(printed, request, noting);
+  // Rules that seat no table are not the fault of the hands.
+  trick_rules(chosen->rules());
+  return {chosen, request.read("hands", [&](std::string_view text) {
+            return HandsReader(text, chosen->rules(), noting).read(printed);
+          })};
+}
+
+}  // namespace faceup::api
