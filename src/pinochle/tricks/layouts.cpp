@@ -57,7 +57,7 @@ void Layouts::clear() {
   index_ = {};
 }
 
-const Layout& Layouts::add(const Board& board, int suit) {
+[[gnu::noinline]] const Layout& Layouts::add(const Board& board, int suit) {
   return layouts_.emplace_back(board, suit);
 }
 

@@ -34,6 +34,7 @@ struct Layout {
 
   /// These move the Cards bits of rows to their packed places, and back.
   [[nodiscard]] Lanes pack(Lanes lanes) const {
+#pragma GCC unroll 5
     for (int step = 0; step < kSteps; ++step) {
       const Lanes moving = lanes & movers[step];
       lanes = (lanes ^ moving) | moving >> (1 << step);
@@ -41,6 +42,7 @@ struct Layout {
     return lanes;
   }
   [[nodiscard]] Lanes unpack(Lanes lanes) const {
+#pragma GCC unroll 5
     for (int step = kSteps - 1; step >= 0; --step) {
       const Lanes moving = lanes << (1 << step) & movers[step];
       lanes = (lanes ^ moving >> (1 << step)) | moving;

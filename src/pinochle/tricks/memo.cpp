@@ -47,6 +47,7 @@ int points_here(const std::uint32_t* record, const Layouts& layouts, const Lie& 
   Lanes broken = {};
   Lanes points = {};
   const Row* rows = record + first_row;
+#pragma GCC unroll 4
   for (int suit = 0; suit < kSuitCount; ++suit) {
     const Layout& here = *lie[suit];
     const Layout& there = layouts[record[proved_in + suit]];
@@ -77,6 +78,7 @@ void unpack(const std::uint32_t* record, const Board& board, const Lie& lie, Pro
       constexpr Row kKept = kRivals | kTaken | kLost;
       store(here->unpack(load(rows + place) & kKept), unpacked.data());
       store(here->unpack(load(rows + place + kLanes) & kKept), unpacked.data() + kLanes);
+#pragma GCC unroll 8
       for (int i = 0; i < 2 * kLanes; ++i) proof.rows[here->numbers[place + i]] = unpacked[i];
     } while ((place += 2 * kLanes) < here->size);
     rows += here->size;

@@ -36,12 +36,13 @@ int score(const Sums& sums, const Network& network) {
 
 }  // namespace
 
-void order(const Networks& networks, const Turn& turn, const Suits& cards, Moves& moves) {
+[[gnu::flatten]] void order(const Networks& networks, const Turn& turn, const Suits& cards, Moves& moves) {
   const Network& network = networks[network_for(turn)];
   Facts facts(turn);
   const Sums of_turn = plus({}, network, facts.of_turn());
   int size = 0;
   unsigned suits = 0;
+#pragma GCC unroll 4
   for (int suit = 0; suit < kSuitCount; ++suit) suits |= (cards[suit] != 0 ? 1U : 0U) << suit;
   for (; suits != 0; suits &= suits - 1) {
     const int suit = std::countr_zero(suits);

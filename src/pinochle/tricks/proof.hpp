@@ -96,6 +96,7 @@ struct alignas(64) Proof {
   static void each_vector(const Board& board, int suit, const Step& step) {
     const int begin = board.first[suit];
     const int end = board.first[suit + 1];
+#pragma GCC unroll 3
     for (int card = 0; card < kLeastRoom; card += kLanes) step(begin + card);
     for (int card = begin + kLeastRoom; card < end; card += kLanes) step(card);
   }

@@ -45,6 +45,7 @@ class StandIn {
 /// Relies on `card` beating every card of its suit on the table.
 inline void rely_on_beating(const Board& board, const Pile& pile, int suit, Cards card,
                             Proof& proof) {
+#pragma GCC unroll 4
   for (int i = 0; i < kMaxPlayers - 1; ++i) {
     proof.rows[pile.card(i)] |= choose(board.spots[pile.card(i)].suit == suit, card, 0U);
   }
@@ -94,6 +95,7 @@ inline void keep_winner(const Board& board, const Pile& pile, bool taken, bool l
   const unsigned rivals = lead_matters ? ~0U : enemies;
   Cards before = best.bit;
   Cards after = 0;
+#pragma GCC unroll 4
   for (int i = 0; i < kMaxPlayers; ++i) {
     const Spot& spot = board.spots[pile.card(i)];
     const Cards rival = -(Cards{spot.suit == best.suit} & rivals >> spot.seat);

@@ -32,7 +32,7 @@ Search::Search(const Board& board, std::size_t bytes, const Networks& networks)
 }
 
 // Out of room for layouts. The memo refers to them, and the tricks under way need theirs again.
-void Search::forget() {
+[[gnu::noinline]] void Search::forget() {
   std::array<Suits, kMaxTricks + 1> lives{};
   for (int tricks = board_.tricks_left + 1; tricks <= first_trick_; ++tricks) {
     for (int suit = 0; suit < kSuitCount; ++suit) lives[tricks][suit] = lies_[tricks][suit]->live;
@@ -47,7 +47,7 @@ void Search::forget() {
   board_.live = live;
 }
 
-inline Lie Search::look() {
+[[gnu::flatten]] Lie Search::look() {
   if (layouts_.full()) forget();
   return {&layouts_.find(board_, 0), &layouts_.find(board_, 1), &layouts_.find(board_, 2),
           &layouts_.find(board_, 3)};
