@@ -151,9 +151,15 @@ Duty Play::duty_broken_by(Card card) const {
 }
 
 std::vector<Card> Play::legal() const {
-  std::vector<Card> cards = hands_[turn()].cards();
-  cards.erase(std::unique(cards.begin(), cards.end()), cards.end());
-  std::erase_if(cards, [&](Card card) { return duty_broken_by(card) != Duty::none; });
+  const Hand& hand = hands_[turn()];
+  std::vector<Card> cards;
+  cards.reserve(hand.size());
+  for (const Suit suit : kSuits) {
+    for (const Rank rank : kRanks) {
+      const Card card = {rank, suit};
+      if (hand.count(card) > 0 && duty_broken_by(card) == Duty::none) cards.push_back(card);
+    }
+  }
   return cards;
 }
 
@@ -174,17 +180,23 @@ void Play::refuse(Card card) const {
   throw InputError(reason);
 }
 
-void Play::lay(Card card) {
-  if (!trick_.cards.empty() && beats(card, best(), trump_)) trick_.winner = turn();
-  trick_.cards.push_back(card);
-  trick_.points += rules_.points(card.rank);
+void Play::weigh_trick() {
+  std::size_t best = 0;
+  trick_.points = 0;
+  for (std::size_t i = 0; i < trick_.cards.size(); ++i) {
+    if (beats(trick_.cards[i], trick_.cards[best], trump_)) best = i;
+    trick_.points += rules_.points(trick_.cards[i].rank);
+  }
+  trick_.winner = (trick_.leader + static_cast<int>(best)) % players();
 }
 
 void Play::play(Card card) {
   if (over()) throw InputError("found " + to_string(card) + " after the last trick");
   if (hands_[turn()].count(card) == 0 || duty_broken_by(card) != Duty::none) refuse(card);
   hands_[turn()].add(card, -1);
-  lay(card);
+  trick_.cards.reserve(kMaxPlayers);
+  trick_.cards.push_back(card);
+  weigh_trick();
   if (std::ssize(trick_.cards) < players()) return;
   if (over()) trick_.points += rules_.last_trick;
   const int winner = trick_.winner;
@@ -197,10 +209,10 @@ void Play::undo() {
     trick_ = std::move(tricks_.back());
     tricks_.pop_back();
   }
-  const Trick before =
-      std::exchange(trick_, {.leader = trick_.leader, .cards = {}, .winner = trick_.leader});
-  for (std::size_t i = 0; i + 1 < before.cards.size(); ++i) lay(before.cards[i]);
-  hands_[turn()].add(before.cards.back());
+  const Card card = trick_.cards.back();
+  trick_.cards.pop_back();
+  hands_[turn()].add(card);
+  weigh_trick();
 }
 
 }  // namespace faceup::pinochle

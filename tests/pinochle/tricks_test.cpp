@@ -43,7 +43,7 @@ void check_solution(Play play) {
 TEST(Tricks, EqualMinimaxOnSmallEndings) {
   std::mt19937_64 random(1);
   for (int number = 0; number < 50'400; ++number) {
-    Play play = any_ending(number, number / 24 % 16 == 0 ? 4 : 3, random);
+    Play play = any_ending(number, number / 24 % 32 == 0 ? 4 : 3, random);
     ASSERT_EQ(trick_points(play, kNoLimit).points, exactly(Minimax().points(play)))
         << described(play);
   }

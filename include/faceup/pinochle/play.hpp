@@ -95,7 +95,8 @@ class Play {
   [[nodiscard]] bool can_beat(Card card) const;
   [[nodiscard]] Points points_of(bool bidders) const;
   [[noreturn]] void refuse(Card card) const;
-  void lay(Card card);
+  /// Sets the winner and the points of the cards on the table.
+  void weigh_trick();
 
   TrickRules rules_;
   std::vector<Hand> hands_;

@@ -36,7 +36,8 @@ int score(const Sums& sums, const Network& network) {
 
 }  // namespace
 
-[[gnu::flatten]] void order(const Networks& networks, const Turn& turn, const Suits& cards, Moves& moves) {
+[[gnu::flatten]] void order(const Networks& networks, const Turn& turn, const Suits& cards,
+                            Moves& moves) {
   const Network& network = networks[network_for(turn)];
   Facts facts(turn);
   const Sums of_turn = plus({}, network, facts.of_turn());
