@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/printed_rules.hpp"
 #include "api/tricks.hpp"
 #include "core/card_text.hpp"
 #include "core/text.hpp"
@@ -14,56 +15,20 @@ namespace {
 
 using pinochle::Hand;
 
-/// The "Rules: ... (single)" under a printed deal, which may have been wrapped.
-struct PrintedRules {
-  explicit PrintedRules(std::string_view text) {
-    for (std::string_view rest = text; !rest.empty() && preset().empty();) {
-      const std::string_view line = trimmed(take_line(rest));
-      if (words.empty() && !line.starts_with("Rules:")) continue;
-      if (words.empty()) begin = line.data() - text.data();
-      end = line.data() + line.size() - text.data();
-      words.append(words.empty() ? "" : " ").append(line);
-    }
-    if (!words.empty() && preset().empty()) {
-      throw InputError(
-          "found a line of rules that is not as pinochle deal prints it: leave it out, and give "
-          "the rules as an option",
-          position_after(text.substr(0, begin)));
-    }
-  }
+/// Removes any gap and the run of such characters after it, and gives the run in lower case.
+std::string take_run(std::string_view& text, bool (*belongs)(char)) {
+  while (!text.empty() && gap_length(text) != 0) text.remove_prefix(gap_length(text));
+  const std::size_t size = std::ranges::find_if_not(text, belongs) - text.begin();
+  std::string run = lower_case(text.substr(0, size));
+  text.remove_prefix(size);
+  return run;
+}
 
-  /// Empty unless the words end as they are printed.
-  [[nodiscard]] std::string_view preset() const {
-    for (const Preset& each : pinochle::presets()) {
-      if (words.ends_with(formatted("({})", each.name)) ||
-          words.ends_with(formatted("(from {})", each.name)))
-        return each.name;
-    }
-    return {};
-  }
-  [[nodiscard]] bool are(const RuleSheet& sheet) const {
-    return words.starts_with(formatted("Rules: {} (", sheet.in_words()));
-  }
-
-  std::string words;
-  std::size_t begin = 0;
-  std::size_t end = 0;
-};
-
-std::shared_ptr<const PinochleRules> rules_for(const PrintedRules& printed, const Request& request,
-                                               const Context& context) {
-  if (printed.words.empty()) return pinochle_rules(request);
-  Request with_preset = request;
-  if (!request.has("rules")) with_preset.set("rules", printed.preset());
-  auto chosen = pinochle_rules(with_preset);
-  if (printed.are(chosen->sheet)) return chosen;
-  if (!request.has("rules") && !request.has("set")) {
-    throw InputError(formatted("the deal was made under house rules: give the same {} or {} here",
-                               request.source("rules"), request.source("set")),
-                     {}, request.source("hands"));
-  }
-  if (context.note) context.note({"", "used the rules given, in place of those under the deal"});
-  return chosen;
+/// Whether the text opens as "Trump: S" does, with what should have been an option.
+bool opens_with_option(std::string_view text) {
+  constexpr std::array<std::string_view, 5> kOptions = {"trump", "played", "leader", "buried",
+                                                        "bid"};
+  return std::ranges::count(kOptions, take_run(text, is_letter)) != 0;
 }
 
 class HandsReader {
@@ -76,9 +41,8 @@ class HandsReader {
       throw InputError("found JSON, expected hands: print the deal without --json");
     for (std::string_view rest = text_; !rest.empty();) {
       const std::string_view line = take_line(rest);
-      const std::string_view content = trimmed(line);
-      const auto at = static_cast<std::size_t>(content.data() - text_.data());
-      if (content.empty() || (at >= printed.begin && at < printed.end)) continue;
+      const auto at = static_cast<std::size_t>(line.data() - text_.data());
+      if (printed.covers(at)) continue;
       read_line(line.substr(0, line.find('#')));
     }
     check_sizes();
@@ -99,7 +63,8 @@ class HandsReader {
       }
     } catch (const InputError&) {
       // Among hands, a line of prose could be a hand that was mistyped.
-      if (all_ != Hand() || trimmed(line) == trimmed(text_) || !is_title(line, pinochle::kPack, {}))
+      if (all_ != Hand() || opens_with_option(line) || trimmed(line) == trimmed(text_) ||
+          !is_title(line, pinochle::kPack, {}))
         throw;
       note_title(context_, position_of(line).line, line);
     }
@@ -108,24 +73,16 @@ class HandsReader {
   // Takes off a name such as "Player 2" or "Kitty", with or without a colon, and gives the pile
   // that it names, or null for the next hand.
   Hand* take_name(std::string_view& part) {
-    const auto take_word = [&](bool (*is_part)(char)) {
-      while (!part.empty() && gap_length(part) != 0) part.remove_prefix(gap_length(part));
-      const std::size_t size = std::ranges::find_if_not(part, is_part) - part.begin();
-      std::string word = lower_case(part.substr(0, size));
-      part.remove_prefix(size);
-      return word;
-    };
     const std::string_view whole = part;
-    const std::string name = take_word(is_letter);
+    const std::string name = take_run(part, is_letter);
     Hand* pile = nullptr;
     if (name == "kitty" || name == "widow" || name == "stock") {
       pile = name == "stock" ? &deal_.stock : &deal_.kitty;
-    } else if (name == "buried" || name == "played" || name == "trump" || name == "bid" ||
-               name == "leader") {
+    } else if (opens_with_option(whole)) {
       throw InputError(
           formatted("found {} among the hands: give it as --{}", in_quotes(trimmed(whole)), name),
           position_of(whole));
-    } else if (const std::string number = take_word(is_digit);
+    } else if (const std::string number = take_run(part, is_digit);
                (name != "player" && name != "seat" && name != "hand") || number.empty() ||
                (!part.empty() && part.front() != ':' && gap_length(part) == 0)) {
       part = whole;
@@ -201,7 +158,7 @@ OpenHands open_hands(const Request& request, const Context& context) {
   const Context noting = request.noting("hands", context);
   const PrintedRules printed =
       request.read("hands", [](std::string_view text) { return PrintedRules(text); });
-  const auto chosen = rules_for(printed, request, noting);
+  const auto chosen = printed.chosen_by(request, noting);
   // Rules that seat no table are not the fault of the hands.
   trick_rules(chosen->rules());
   return {chosen, request.read("hands", [&](std::string_view text) {

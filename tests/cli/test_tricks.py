@@ -87,9 +87,11 @@ class Tricks(Case):
     def test_ways_of_writing_the_hands(self):
         parts = ENDING.split(" / ")
         expected = self.ending()["hands"]
+        named = zip(["Ann", "Bob", "Cy", "Flo"], parts)
         for text in [
             "\r\n".join(parts) + "\r\n\r\n",
-            "# Friday / late\n" + "\n".join(f"{name}: {hand}" for name, hand in zip(["Ann", "Bob", "Cy", "Flo"], parts)),
+            "# Friday / late\n" + "\n".join(f"{name}: {hand}" for name, hand in named),
+            "Our last deal\n" + "\n".join(parts),
             "\n".join(f"Seat {seat} {hand}" for seat, hand in enumerate(parts, 1)),
             "♣AQ ♠Q/♣K9 ♥Q/♣QJ ♠10/♣9 ♦KQ",
         ]:
@@ -108,6 +110,7 @@ class Tricks(Case):
             ("line 2, column 4", "AS AH\nKS ZH\nQS QH\nJS JH", ()),
             ("where hand 1 is due", "Player 2: AS / Player 1: KS / QS / JS", ()),
             ("give it as --buried", "AS / KS / QS / Buried: JS", ()),
+            ("give it as --bid", "Bid: 30\nAS / KS / QS / JS", ()),
             ("three or four players", ENDING, ("--set", "hand_size=8")),
             ("no kitty", ENDING, ("--buried", "AH")),
             ("the bidder buries 3", "AS / KS / QS", (*THREE, "--buried", "AH")),

@@ -53,7 +53,7 @@ Command command() {
       .name = "pinochle review",
       .summary = "What each card played cost its own side",
       .example =
-          R"(faceup pinochle review --hands "AC 9D / TC AD / KC JD / QC TD" --trump C --played "9D AD JD TD")",
+          R"(faceup pinochle review --hands "AC 9D / TC AD / KC JD / QC TD" --trump C --played "AC TC KC QC")",
       .fields = trick_fields(true),
       .write = write};
 }
