@@ -151,8 +151,12 @@ class Tricks(Case):
         self.assertTrue(0 <= low < high <= 50)
         self.assertRegex(self.output(*asked, stdin=printed), r"(?s)between \d+ and \d+.*bounds")
         table = "hands\n" + typed(self.deal("--rules", "double")["hands"])
-        rows = self.output(*asked, "--rules", "double", "--batch", "-", stdin=table)
-        self.assertRegex(rows, r',"\[\d+, \d+\]"\n$')
+        batch = (*asked, "--rules", "double", "--batch", "-")
+        for row in [
+            *csv.DictReader(io.StringIO(self.output(*batch, stdin=table))),
+            *self.json(*batch, stdin=table)["rows"],
+        ]:
+            self.assertRegex(row["points"], r"^\d+ to \d+$")
 
     def test_a_batch_matches_the_reference(self):
         with open(ROOT / "tests/reference/tricks.tsv") as file:

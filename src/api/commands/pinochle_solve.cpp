@@ -51,8 +51,9 @@ void answer_row(const Request& request, std::span<std::string> cells) {
   limits.megabytes = std::max(limits.megabytes / threads, SearchLimits::kLeastMegabytes);
   const OpenPlay open = open_play(request, {});
   const Bounds points = open.with_buried(trick_points(open.play, limits).points);
-  cells[0] =
-      points.exact() ? std::to_string(points.low) : formatted("[{}, {}]", points.low, points.high);
+  // In quotes, the bounds are both a cell of a CSV and a JSON value.
+  cells[0] = points.exact() ? std::to_string(points.low)
+                            : formatted("\"{} to {}\"", points.low, points.high);
 }
 
 Contract contract_of(const OpenHands& open, int seat, Suit trump, const SearchLimits& limits,

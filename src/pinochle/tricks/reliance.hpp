@@ -109,7 +109,7 @@ inline void keep_winner(const Board& board, const Pile& pile, bool taken, bool l
 /// The cards that have failed a player in one turn.
 class Failures {
  public:
-  /// `all` gathers what they rely on; `spare` and `room` are for work.
+  /// `all` gathers what they rely on; `spare` is for work.
   Failures(const Suits& legal, bool bidding, int need, Proof& all, Proof& spare)
       : untried_(legal),
         all_(all),

@@ -1,7 +1,6 @@
 #include "pinochle/tricks/search.hpp"
 
 #include "pinochle/tricks/cashing.hpp"
-#include "pinochle/tricks/reliance.hpp"
 #include "pinochle/tricks/sure_points.hpp"
 
 namespace faceup::pinochle::tricks {
@@ -96,8 +95,8 @@ inline int Search::between_tricks(int leader, int need, Proof& proof) {
 
   const bool bidding = board_.bidding(leader);
   const int cashed = prove_by_cashing(board_, leader, wanted[bidding], proof);
-  int card = kNoCard;
-  const int bound = cashed > 0 ? as_bound(bidding, cashed) : lead(leader, need, hints, proof, card);
+  const auto [bound, card] =
+      cashed > 0 ? Outcome{as_bound(bidding, cashed), kNoCard} : lead(leader, need, hints, proof);
   memo_.add(board_, layouts_, lie, leader, bound, bound >= need, proof, card);
   return bound;
 }
@@ -133,14 +132,28 @@ inline int Search::play(int seat, const Pile& pile, int card, int need, Proof& p
   return bound;
 }
 
-// The card at `index` worked, and those before it did not.
-inline void Search::learn(const Moves& moves, int index, std::uint8_t* habits) {
-  for (int i = 0; i < index; ++i) {
-    std::uint8_t& habit = habits[moves.card(i)];
-    habit = static_cast<std::uint8_t>(std::max(habit - 1, 0));
+// Tries the moves until one works. The cards before it become less of a habit, and it more.
+template <bool Last>
+inline Search::Outcome Search::try_moves(const Turn& turn, const Moves& moves, Failures& failures,
+                                         std::uint8_t* habits, Proof& proof) {
+  const auto nudge = [&](int card, int step) {
+    habits[card] = static_cast<std::uint8_t>(std::clamp(habits[card] + step, 0, kHabits - 1));
+  };
+  for (int i = 0; i < moves.size; ++i) {
+    const int card = moves.card(i);
+    if (!failures.open(board_.spots[card])) continue;
+    Proof& found = failures.next();
+    const int bound = play<Last>(turn.seat, turn.pile, card, turn.need, found);
+    if (!failures.works(bound)) {
+      failures.add(board_, card, bound, room_);
+      continue;
+    }
+    if (&found != &proof) proof.copy(found, board_);
+    for (int before = 0; before < i; ++before) nudge(moves.card(before), -1);
+    nudge(card, moves.size > 1 || turn.pile.size == 0 ? 1 : 0);
+    return {bound, card};
   }
-  std::uint8_t& habit = habits[moves.card(index)];
-  habit = static_cast<std::uint8_t>(std::min(habit + 1, kHabits - 1));
+  return {failures.bound(), kNoCard};
 }
 
 template <bool Last>
@@ -162,39 +175,28 @@ int Search::follow(int seat, const Pile& pile, int need, Proof& proof) {
   Failures failures(legal_cards(board_, seat, choice), bidding, need, proof, scratch(pile));
   std::uint8_t& reply = replies_[pile.best][seat];
   std::uint8_t* habits = habits_[choice.held == 0 ? 2 : 1].data();
+  const Turn turn = {board_, lie, pile, seat, need, {.killer = reply, .habits = habits}};
   Moves moves;
   if (const Cards options = choice.legal & lie[choice.suit]->distinct;
       options != 0 && !several(options)) {
     moves.size = 1;
     moves.scored[0] = board_.number(choice.suit, options);
   } else {
-    const Turn turn = {board_, lie, pile, seat, need, {.killer = reply, .habits = habits}};
     order(networks_, turn, failures.untried(), moves);
     if (on_choice) on_choice(turn, moves);
   }
 
-  for (int i = 0; i < moves.size; ++i) {
-    const int card = moves.card(i);
-    if (!failures.open(board_.spots[card])) continue;
-    Proof& found = failures.next();
-    const int bound = play<Last>(seat, pile, card, need, found);
-    if (!failures.works(bound)) {
-      failures.add(board_, card, bound, room_);
-      continue;
-    }
-    if (&found != &proof) proof.copy(found, board_);
+  const auto [bound, card] = try_moves<Last>(turn, moves, failures, habits, proof);
+  if (card == kNoCard) {
+    keep_illegal(board_, pile, choice, proof, room_, scratch(pile));
+  } else {
     keep_legal(board_, pile, choice, card, proof, room_);
-    if (moves.size > 1) {
-      reply = static_cast<std::uint8_t>(card);
-      learn(moves, i, habits);
-    }
-    return bound;
+    if (moves.size > 1) reply = static_cast<std::uint8_t>(card);
   }
-  keep_illegal(board_, pile, choice, proof, room_, scratch(pile));
-  return failures.bound();
+  return bound;
 }
 
-int Search::lead(int seat, int need, const Hints& hints, Proof& proof, int& worked) {
+Search::Outcome Search::lead(int seat, int need, const Hints& hints, Proof& proof) {
   if (nodes_ >= next_pause_) {
     next_pause_ = nodes_ + kNodesPerPause;
     if (on_pause) on_pause();
@@ -210,22 +212,9 @@ int Search::lead(int seat, int need, const Hints& hints, Proof& proof, int& work
   order(networks_, turn, failures.untried(), moves);
   if (on_choice) on_choice(turn, moves);
 
-  for (int i = 0; i < moves.size; ++i) {
-    const int card = moves.card(i);
-    if (!failures.open(board_.spots[card])) continue;
-    Proof& found = failures.next();
-    const int bound = play<false>(seat, empty, card, need, found);
-    if (!failures.works(bound)) {
-      failures.add(board_, card, bound, room_);
-      continue;
-    }
-    if (&found != &proof) proof.copy(found, board_);
-    killer = static_cast<std::uint8_t>(card);
-    learn(moves, i, habits_[0].data());
-    worked = card;
-    return bound;
-  }
-  return failures.bound();
+  const Outcome outcome = try_moves<false>(turn, moves, failures, habits_[0].data(), proof);
+  if (outcome.card != kNoCard) killer = static_cast<std::uint8_t>(outcome.card);
+  return outcome;
 }
 
 int Search::attempt(const Turn& turn, int card) {

@@ -9,6 +9,7 @@
 #include "pinochle/tricks/memo.hpp"
 #include "pinochle/tricks/moment.hpp"
 #include "pinochle/tricks/ordering.hpp"
+#include "pinochle/tricks/reliance.hpp"
 
 namespace faceup::pinochle::tricks {
 
@@ -33,16 +34,24 @@ class Search {
   int attempt(const Turn& turn, int card);
 
  private:
+  /// A turn's bound, and the card that worked or kNoCard.
+  struct Outcome {
+    int bound;
+    int card;
+  };
+
   void go_to(const Moment& moment);
   Lie look();
   void forget();
 
-  /// Sets `worked` if some lead does.
-  int lead(int seat, int need, const Hints& hints, Proof& proof, int& worked);
+  Outcome lead(int seat, int need, const Hints& hints, Proof& proof);
   template <bool Last>
   int follow(int seat, const Pile& pile, int need, Proof& proof);
   template <bool Last>
   int play(int seat, const Pile& pile, int card, int need, Proof& proof);
+  template <bool Last>
+  Outcome try_moves(const Turn& turn, const Moves& moves, Failures& failures, std::uint8_t* habits,
+                    Proof& proof);
   int close_trick(const Pile& pile, int need, Proof& proof);
   int between_tricks(int leader, int need, Proof& proof);
   int last_trick(int leader, Proof& proof) const;
@@ -50,7 +59,6 @@ class Search {
   Proof& scratch(const Pile& pile) {
     return scratch_[board_.tricks_left * kMaxPlayers + pile.size];
   }
-  void learn(const Moves& moves, int index, std::uint8_t* habits);
 
   Board board_;
   const Networks& networks_;
@@ -63,6 +71,9 @@ class Search {
   std::vector<Proof> scratch_;
   Proof room_{};
 
+  /// For the ordering, by seat: the last lead that worked with so many tricks left, and the last
+  /// answer that worked to each card. Then how often each card has worked as a lead, in following
+  /// and as a discard.
   std::array<std::array<std::uint8_t, kMaxPlayers>, kMaxTricks + 1> killers_{};
   std::array<std::array<std::uint8_t, kMaxPlayers>, kMaxCards> replies_{};
   std::array<std::array<std::uint8_t, kMaxCards>, 3> habits_{};
