@@ -60,6 +60,8 @@ class Search {
     return scratch_[board_.tricks_left * kMaxPlayers + pile.size];
   }
 
+  /// For StandIn to work in.
+  Proof room_{};
   Board board_;
   const Networks& networks_;
   Layouts layouts_;
@@ -69,7 +71,6 @@ class Search {
   int first_trick_ = 0;
   /// A proof for each turn of the line being searched, kept off the stack.
   std::vector<Proof> scratch_;
-  Proof room_{};
 
   /// For the ordering, by seat: the last lead that worked with so many tricks left, and the last
   /// answer that worked to each card. Then how often each card has worked as a lead, in following
