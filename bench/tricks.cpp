@@ -9,6 +9,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <numeric>
 #include <random>
 #include <span>
 #include <stdexcept>
@@ -136,9 +137,9 @@ void time_limited(const Job& job) {
     gaps += points.high - points.low;
   }
   std::ranges::sort(times);
-  std::printf("%-11s %5d: %d exact within 1 s and %d within the limit, median %.0f ms", job.name,
-              job.deals, static_cast<int>(std::ranges::lower_bound(times, 1000.0) - times.begin()),
-              exact, times[times.size() / 2]);
+  std::printf("%-11s %5d %9.1f %9.1f %9.1f  %d exact in time", job.name, job.deals,
+              std::accumulate(times.begin(), times.end(), 0.0) / job.deals, times[times.size() / 2],
+              times.back(), exact);
   if (exact < job.deals)
     std::printf("; the other bounds are %.1f points apart", 1.0 * gaps / (job.deals - exact));
   std::printf("\n");
