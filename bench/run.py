@@ -244,6 +244,13 @@ def library() -> None:
         )
 
 
+def tricks(rival: str | None) -> None:
+    program = [str(ROOT / "build/release/bench/faceup_bench_tricks")]
+    print("\n## Pinochle tricks\n\n```text", flush=True)
+    subprocess.run(program + (["--rival", rival] if rival else []), check=True)
+    print("```")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -251,15 +258,19 @@ def main() -> None:
         metavar="PROGRAM",
         help="time this, which values a CSV of shoes on standard input",
     )
-    analyzer = parser.parse_args().analyzer
+    parser.add_argument(
+        "--trick-solver", metavar="PROGRAM", help="time this, which is run as tricks_plain.cpp is"
+    )
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), analyzer)
+        bench = Bench(Path(folder), options.analyzer)
         bench.contests()
         bench.known_order()
         bench.unknown_order()
         bench.pinochle()
         bench.views()
         bench.serve()
+    tricks(options.trick_solver)
     library()
     if (ROOT / "build/web/faceup.html").exists():
         heading("The page", "job", "time")

@@ -36,7 +36,7 @@ Option as_option(const Field& field) {
 std::span<const Group> groups() {
   static constexpr std::array<Group, 4> kGroups = {{
       {"blackjack", "The best play for a known shoe, and exact odds for an unknown one"},
-      {"pinochle", "Count meld, its exact odds, and what to bury"},
+      {"pinochle", "Meld, its exact odds, what to bury, and the tricks"},
       {"rules", "List the presets, or write out a rule file"},
       {"manual", "Print the man page or the bash completion"},
   }};
