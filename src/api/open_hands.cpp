@@ -1,0 +1,169 @@
+// Reads several hands: parted by "/" or line ends, or as `pinochle deal` prints them.
+
+#include <algorithm>
+
+#include "api/printed_rules.hpp"
+#include "api/tricks.hpp"
+#include "core/card_text.hpp"
+#include "core/text.hpp"
+#include "core/words.hpp"
+#include "pinochle/deck.hpp"
+#include "pinochle/pack.hpp"
+
+namespace faceup::api {
+namespace {
+
+using pinochle::Hand;
+
+/// Removes any gap and the run of such characters after it, and gives the run in lower case.
+std::string take_run(std::string_view& text, bool (*belongs)(char)) {
+  while (!text.empty() && gap_length(text) != 0) text.remove_prefix(gap_length(text));
+  const std::size_t size = std::ranges::find_if_not(text, belongs) - text.begin();
+  std::string run = lower_case(text.substr(0, size));
+  text.remove_prefix(size);
+  return run;
+}
+
+/// Whether the text opens as "Trump: S" does, with what should have been an option.
+bool opens_with_option(std::string_view text) {
+  constexpr std::array<std::string_view, 5> kOptions = {"trump", "played", "leader", "buried",
+                                                        "bid"};
+  return std::ranges::count(kOptions, take_run(text, is_letter)) != 0;
+}
+
+class HandsReader {
+ public:
+  HandsReader(std::string_view text, const pinochle::Rules& rules, const Context& context)
+      : text_(text), rules_(rules), context_(context) {}
+
+  pinochle::Deal read(const PrintedRules& printed) {
+    if (trimmed(text_).starts_with('{'))
+      throw InputError("found JSON, expected hands: print the deal without --json");
+    for (std::string_view rest = text_; !rest.empty();) {
+      const std::string_view line = take_line(rest);
+      const auto at = static_cast<std::size_t>(line.data() - text_.data());
+      if (printed.covers(at)) continue;
+      read_line(line.substr(0, line.find('#')));
+    }
+    check_sizes();
+    return deal_;
+  }
+
+ private:
+  [[nodiscard]] Position position_of(std::string_view part) const {
+    return position_after(text_.substr(0, part.data() - text_.data()));
+  }
+
+  void read_line(std::string_view line) {
+    try {
+      for (std::string_view rest = line; !rest.empty();) {
+        const std::size_t size = std::min(rest.find('/'), rest.size());
+        read_part(rest.substr(0, size));
+        rest.remove_prefix(std::min(size + 1, rest.size()));
+      }
+    } catch (const InputError&) {
+      // Among hands, a line of prose could be a hand that was mistyped.
+      if (all_ != Hand() || opens_with_option(line) || trimmed(line) == trimmed(text_) ||
+          !is_title(line, pinochle::kPack, {}))
+        throw;
+      note_title(context_, position_of(line).line, line);
+    }
+  }
+
+  // Takes off a name such as "Player 2" or "Kitty", with or without a colon, and gives the pile
+  // that it names, or null for the next hand.
+  Hand* take_name(std::string_view& part) {
+    const std::string_view whole = part;
+    const std::string name = take_run(part, is_letter);
+    Hand* pile = nullptr;
+    if (name == "kitty" || name == "widow" || name == "stock") {
+      pile = name == "stock" ? &deal_.stock : &deal_.kitty;
+    } else if (opens_with_option(whole)) {
+      throw InputError(
+          formatted("found {} among the hands: give it as --{}", in_quotes(trimmed(whole)), name),
+          position_of(whole));
+    } else if (const std::string number = take_run(part, is_digit);
+               (name != "player" && name != "seat" && name != "hand") || number.empty() ||
+               (!part.empty() && part.front() != ':' && gap_length(part) == 0)) {
+      part = whole;
+      return nullptr;
+    } else if (number != std::to_string(deal_.hands.size() + 1)) {
+      throw InputError(formatted("found {} {} where hand {} is due: give the hands in the order of "
+                                 "play, the bidder's first",
+                                 name, in_quotes(number), deal_.hands.size() + 1),
+                       position_of(whole));
+    }
+    if (part.starts_with(':')) part.remove_prefix(1);
+    return pile;
+  }
+
+  void read_part(std::string_view part) {
+    Hand* pile = take_name(part);
+    std::vector<pinochle::Card> cards;
+    try {
+      cards = parse_cards(part, rules_);
+    } catch (const InputError& error) {
+      const Position start = position_of(part);
+      throw InputError(
+          error.reason(),
+          {start.line, start.column + std::max<std::uint64_t>(error.position().column, 1) - 1});
+    }
+    if (cards.empty()) return;
+    if (pile == nullptr) pile = &deal_.hands.emplace_back();
+    for (const pinochle::Card card : cards) {
+      if (!add_from_deck(all_, card, rules_))
+        throw InputError(one_too_many(rules_, card), position_of(part));
+      pile->add(card);
+    }
+  }
+
+  void check_sizes() const {
+    const int players = player_count(rules_);
+    if (const auto found = std::ssize(deal_.hands); found != players) {
+      std::string_view hint = "part them by / or line ends";
+      if (found == 3) hint = "for three, give --rules three-hand";
+      if (found == 4) hint = "for four, give --rules single or double";
+      throw InputError(formatted("found {}, but these rules seat {} players; {}",
+                                 counted(found, "hand"), players, hint));
+    }
+    for (int seat = 1; const Hand& hand : deal_.hands) {
+      if (hand.size() > rules_.hand_size) {
+        throw InputError(formatted("seat {} has {} cards, but a hand has {}", seat, hand.size(),
+                                   rules_.hand_size));
+      }
+      if (hand.size() != deal_.hands[0].size()) {
+        throw InputError(
+            formatted("seat {} has {} and seat 1 has {}: give the hands as they were before the "
+                      "first card played",
+                      seat, counted(hand.size(), "card"), deal_.hands[0].size()));
+      }
+      ++seat;
+    }
+    if (deal_.kitty != Hand() && deal_.kitty.size() != rules_.kitty) {
+      throw InputError(formatted("the kitty has {}, but these rules have {}",
+                                 counted(deal_.kitty.size(), "card"), rules_.kitty));
+    }
+  }
+
+  std::string_view text_;
+  const pinochle::Rules& rules_;
+  const Context& context_;
+  pinochle::Deal deal_;
+  Hand all_;
+};
+
+}  // namespace
+
+OpenHands open_hands(const Request& request, const Context& context) {
+  const Context noting = request.noting("hands", context);
+  const PrintedRules printed =
+      request.read("hands", [](std::string_view text) { return PrintedRules(text); });
+  const auto chosen = printed.chosen_by(request, noting);
+  // Rules that seat no table are not the fault of the hands.
+  trick_rules(chosen->rules());
+  return {chosen, request.read("hands", [&](std::string_view text) {
+            return HandsReader(text, chosen->rules(), noting).read(printed);
+          })};
+}
+
+}  // namespace faceup::api

@@ -1,0 +1,64 @@
+#include "pinochle/tricks/layouts.hpp"
+
+#include "pinochle/tricks/facts.hpp"
+#include "pinochle/tricks/sure_points.hpp"
+
+namespace faceup::pinochle::tricks {
+namespace {
+
+bool equals(const Spot& a, const Spot& b, Cards live) {
+  return a.seat == b.seat && a.points == b.points &&
+         (((a.above ^ b.above) | (a.below ^ b.below)) & live) == 0;
+}
+
+}  // namespace
+
+Layout::Layout(const Board& board, int suit) : live(board.live[suit]) {
+  numbers.fill(kNoCard);
+  std::array<Cards, kMaxPlayers> packed_hands{};
+  for (Cards rest = live; rest != 0; rest &= rest - 1, ++size) {
+    const int card = board.number(suit, rest);
+    const Spot& spot = board.spots[card];
+    numbers[size] = static_cast<std::uint8_t>(card);
+    rows[size] = (spot.above & live) | Row{spot.points} << kPointsShift;
+    lengths += 1U << 5 * spot.seat;
+    packed_hands[spot.seat] |= 1U << size;
+    if (!several(rest) || !equals(spot, board.spots[board.number(suit, rest & (rest - 1))], live)) {
+      distinct |= spot.bit;
+    }
+    const int distance = std::countr_zero(rest) - size;
+    for (int step = 0; step < kSteps; ++step) {
+      movers[step] |= (spot.bit >> distance % (1 << step)) * (distance >> step & 1);
+    }
+  }
+  for (int place = 0; place < size; place += kLanes) store(pack(load(&rows[place])), &rows[place]);
+  for (int place = 0, turn = 0; place < size; ++place) {
+    const Cards others = ((1U << size) - 1) & ~packed_hands[board.spots[numbers[place]].seat];
+    // Each row starts where the last one ended.
+    turns[place] = static_cast<std::uint8_t>((turn - std::countr_zero(others)) & 31);
+    turn += static_cast<int>(std::bit_width(others)) - std::countr_zero(others);
+    beating |= folded(others & rows[place], place);
+    not_beating |= folded(others & ~rows[place], place);
+  }
+  if (suit == kTrump) sure = {sure_points(board, live, false), sure_points(board, live, true)};
+  looks = looks_of(board, suit, *this);
+}
+
+void Layouts::reset(const Board& board, std::size_t bytes) {
+  std::size_t possible = kSuitCount;
+  for (const Cards live : board.live) possible += std::size_t{live} + 1;
+  limit_ = std::min(possible, bytes / kBytesEach);
+  clear();
+  layouts_.reserve(limit_);
+}
+
+void Layouts::clear() {
+  layouts_.clear();
+  index_ = {};
+}
+
+[[gnu::noinline]] const Layout& Layouts::add(const Board& board, int suit) {
+  return layouts_.emplace_back(board, suit);
+}
+
+}  // namespace faceup::pinochle::tricks
