@@ -67,21 +67,22 @@ RuleKey meld_key(const MeldKey& meld, MeldValue& field) {
 }
 
 RuleKeys play_keys_of(Rules& rules) {
-  return {
-      number_key({"pass", "Cards passed", "cards passed each way between partners"}, rules.pass, 0,
-                 kMaxPass),
-      word_key({"must_beat", "Must beat", "when a player who can beat the table has to"},
-               rules.must_beat, {"winner", "suit", "trump", "none"}),
-      word_key({"counting", "Count tricks by", "what the cards in tricks are worth"},
-               rules.counting, {"counters", "classic", "fives"}),
-      number_key({"last_trick", "Last trick", "points for the last trick"}, rules.last_trick, 0,
-                 kMaxTablePoints),
-      number_key({"min_bid", "Least bid", "the least bid"}, rules.min_bid, 1, kMaxTablePoints),
-      number_key({"min_meld", "Least meld that counts", "a side's meld below this does not count"},
-                 rules.min_meld, 0, kMaxTablePoints),
-      number_key(
-          {"save_meld", "Trick points to score", "a side with fewer trick points scores nothing"},
-          rules.save_meld, 0, kMaxTablePoints)};
+  return {number_key({"pass", "Cards passed", "cards passed each way between partners"}, rules.pass,
+                     0, kMaxPass),
+          word_key({"must_beat", "Must beat", "when a player who can beat the table has to"},
+                   rules.must_beat, {"winner", "suit", "trump", "none"}),
+          word_key({"counting", "Count tricks by", "what the cards in tricks are worth"},
+                   rules.counting, {"counters", "classic", "fives"}),
+          number_key({"last_trick", "Last trick", "points for the last trick", RuleUnit::points},
+                     rules.last_trick, 0, kMaxTablePoints),
+          number_key({"min_bid", "Least bid", "the least bid", RuleUnit::points}, rules.min_bid, 1,
+                     kMaxTablePoints),
+          number_key({"min_meld", "Least meld that counts",
+                      "a side's meld below this does not count", RuleUnit::points},
+                     rules.min_meld, 0, kMaxTablePoints),
+          number_key({"save_meld", "Trick points to score",
+                      "a side with fewer trick points scores nothing", RuleUnit::points},
+                     rules.save_meld, 0, kMaxTablePoints)};
 }
 
 RuleKeys keys_of(Rules& rules) {
