@@ -40,7 +40,7 @@ class Blackjack(Case):
         self.assertEqual((first["cost"], first["better"]["actions"]), (205, "D"))
 
     def test_review_costs_each_choice(self):
-        review = ("review", "--cards", "5T679", *BETS, "--line", "-", "--by-choice")
+        review = ("blackjack", "review", "--cards", "5T679", *BETS, "--line", "-", "--by-choice")
         costs = self.json(*review, stdin="5 S")["rounds"][0]["costs"]
         self.assertEqual(
             [(each["choice"], each["cost"], each["better"]) for each in costs],

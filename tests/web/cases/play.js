@@ -15,7 +15,7 @@ pageTest(
   "each choice shows its own cost, and insurance its money",
   async (user) => {
     await sitDown(user);
-    const { rounds, profit } = served("review", {
+    const { rounds, profit } = served("blackjack review", {
       ...SITTING,
       line: "5 HS\n100 IS",
       by_choice: true,
@@ -57,7 +57,7 @@ pageTest("leaving and the end of the shoe give a summary", async (user) => {
   await user.press("Leave");
   assert.match(await user.text(".summary"), /0 rounds.*Leaving gave up 200/);
   await user.press("Take back", "Bet 5", "Double", "Leave");
-  const { profit, best_profit, rounds } = served("review", { ...SITTING, line: "5 D" });
+  const { profit, best_profit, rounds } = served("blackjack review", { ...SITTING, line: "5 D" });
   assert.equal(
     await user.text(".summary"),
     `You left the table You made ${profit} in 1 round. The best play makes ${best_profit}. 2 mistakes cost ${rounds[0].cost}.`,
