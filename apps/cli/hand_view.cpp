@@ -41,4 +41,14 @@ std::string trump_text(pinochle::Trump trump) {
   return trump == pinochle::Trump::none ? "no trump" : std::string(name_of(trump)) + " as trump";
 }
 
+void add_hand(Columns& columns, std::string_view name, const pinochle::Hand& hand) {
+  using pinochle::Suit;
+  if (hand == pinochle::Hand()) return;
+  columns.row({{name, Style::bold},
+               suit_text(hand, Suit::clubs),
+               suit_text(hand, Suit::diamonds),
+               suit_text(hand, Suit::hearts),
+               suit_text(hand, Suit::spades)});
+}
+
 }  // namespace faceup::cli

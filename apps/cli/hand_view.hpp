@@ -3,6 +3,7 @@
 #include <string>
 
 #include "faceup/pinochle/hand.hpp"
+#include "io/columns.hpp"
 
 namespace faceup::cli {
 
@@ -15,5 +16,8 @@ std::string cards_text(const pinochle::Hand& cards);
 std::string card_text(pinochle::Card card);
 /// "spades as trump", "no trump".
 std::string trump_text(pinochle::Trump trump);
+
+/// A row of five columns: the name and each suit. An empty hand gets none.
+void add_hand(Columns& columns, std::string_view name, const pinochle::Hand& hand);
 
 }  // namespace faceup::cli

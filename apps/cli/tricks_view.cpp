@@ -23,21 +23,24 @@ std::string bidders_do(const api::OpenHands& open, std::string_view plural,
                                      : formatted("The bidder {}", singular);
 }
 
+std::string_view fate_text(std::optional<bool> made) {
+  if (!made) return "is in doubt";
+  return *made ? "makes" : "goes set";
+}
+
+std::vector<std::string> card_texts(const pinochle::Trick& trick) {
+  std::vector<std::string> cards;
+  cards.reserve(trick.cards.size());
+  for (const pinochle::Card card : trick.cards) cards.push_back(card_text(card));
+  return cards;
+}
+
 void print_hands(const api::OpenHands& open, const pinochle::Hand& buried) {
-  using pinochle::Suit;
   Columns columns("lllll");
-  const auto add = [&](const std::string& name, const pinochle::Hand& hand) {
-    if (hand == pinochle::Hand()) return;
-    columns.row({{name, Style::bold},
-                 suit_text(hand, Suit::clubs),
-                 suit_text(hand, Suit::diamonds),
-                 suit_text(hand, Suit::hearts),
-                 suit_text(hand, Suit::spades)});
-  };
   for (int seat = 0; const pinochle::Hand& hand : open.deal.hands)
-    add(formatted("Seat {}", ++seat), hand);
-  add("Buried", buried);
-  add("Stock", open.deal.stock);
+    add_hand(columns, formatted("Seat {}", ++seat), hand);
+  add_hand(columns, "Buried", buried);
+  add_hand(columns, "Stock", open.deal.stock);
   print_line();
   columns.print();
 }

@@ -14,6 +14,12 @@ std::string bounds_words(pinochle::Bounds bounds);
 std::string bidders_do(const api::OpenHands& open, std::string_view plural,
                        std::string_view singular);
 
+/// What becomes of a bid: "makes", "goes set" or "is in doubt".
+std::string_view fate_text(std::optional<bool> made);
+
+/// In the order played.
+std::vector<std::string> card_texts(const pinochle::Trick& trick);
+
 /// The hands as they were read, by seat.
 void print_hands(const api::OpenHands& open, const pinochle::Hand& buried);
 /// Each side's meld, trick points and score. An ending has none of its own, unless it has a bid.

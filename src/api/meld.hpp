@@ -28,6 +28,16 @@ inline void put_cards(Json& json, std::string_view name, const pinochle::Hand& h
   json.list(name, hand.cards(), [](pinochle::Card card) { return to_string(card); });
 }
 
+inline void put_hands(Json& json, std::span<const pinochle::Hand> hands) {
+  json.key("hands").array([&] {
+    for (const pinochle::Hand& hand : hands) {
+      json.array([&] {
+        for (const pinochle::Card card : hand.cards()) json.value(to_string(card));
+      });
+    }
+  });
+}
+
 inline void put_item(Json& json, const pinochle::MeldItem& item) {
   json.put("name", item.name);
   put_cards(json, "cards", item.cards);

@@ -115,7 +115,6 @@ OpenPlay open_play(const Request& request, const Context& context) {
   }
   request.read("played", [&](std::string_view text) {
     for (const pinochle::Card card : parse_cards(text, rules)) open.play.play(card);
-    return true;
   });
   note_what_the_bid_lacks(open, context);
   return open;
@@ -177,13 +176,7 @@ void put_outcome(Json& json, const OpenPlay& open, pinochle::Bounds points) {
 }
 
 void put_hands(Json& json, const OpenHands& open) {
-  json.key("hands").array([&] {
-    for (const pinochle::Hand& hand : open.deal.hands) {
-      json.array([&] {
-        for (const pinochle::Card card : hand.cards()) json.value(to_string(card));
-      });
-    }
-  });
+  put_hands(json, open.deal.hands);
   put_rules(json, open.chosen->sheet);
 }
 

@@ -14,8 +14,7 @@ using api::pinochle_review::Answer;
 namespace {
 
 std::string_view fate_of_bid(std::optional<bool> made, std::optional<bool> best_made) {
-  if (!made) return "is in doubt";
-  if (!best_made) return *made ? "makes" : "goes set";
+  if (!made || !best_made) return fate_text(made);
   if (*made)
     return *best_made ? "makes, as it does with best play" : "makes, but best play sets it";
   return *best_made ? "goes set, but best play makes it" : "goes set, as it does with best play";
@@ -68,9 +67,7 @@ void print_plays(const Answer& judged) {
   columns.heading({"Trick", "Lead", "Cards", "Won by", "Points", "Costs"});
   std::span<const PlayedCard> rest = judged.review.plays;
   for (int number = 0; const Trick& trick : tricks) {
-    std::vector<std::string> cards;
-    cards.reserve(trick.cards.size());
-    for (const Card card : trick.cards) cards.push_back(card_text(card));
+    const std::vector<std::string> cards = card_texts(trick);
     const bool complete = std::ssize(cards) == play.players();
     columns.row({std::to_string(++number),
                  std::to_string(trick.leader + 1),

@@ -24,10 +24,7 @@ void print_verdict(const api::OpenPlay& open, Bounds points) {
                        bounds_words(points), open.total, trump_text(as_trump(open.play.trump()))),
              Style::bold);
   if (!open.bid) return;
-  const std::optional<bool> made = open.made(points);
-  std::string_view fate = "is in doubt";
-  if (made) fate = *made ? "makes" : "goes set";
-  print_text(formatted("The bid of {} {}.", *open.bid, fate), Style::bold);
+  print_text(formatted("The bid of {} {}.", *open.bid, fate_text(open.made(points))), Style::bold);
 }
 
 // Cards that lead to the same points share a row.
@@ -62,9 +59,7 @@ void print_best_line(const Answer& solved) {
       {"Trick", "Lead", "Cards", "Won by", "Points", play.players() == 4 ? "Bidders" : "Bidder"});
   Points taken = play.rules().points(solved.open.buried);
   for (int number = 0; const Trick& trick : play.tricks()) {
-    std::vector<std::string> cards;
-    cards.reserve(trick.cards.size());
-    for (const Card card : trick.cards) cards.push_back(card_text(card));
+    std::vector<std::string> cards = card_texts(trick);
     if (const std::size_t old = std::min(given, cards.size());
         old > 0 && !solved.solution.line.empty()) {
       cards.front().insert(0, "[");

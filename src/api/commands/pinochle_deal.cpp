@@ -10,13 +10,7 @@ namespace {
 
 void put_answer(Json& json, const Answer& dealt, const RuleSheet& rules) {
   json.put("seed", std::to_string(dealt.seed));
-  json.key("hands").array([&] {
-    for (const Hand& hand : dealt.deal.hands) {
-      json.array([&] {
-        for (const Card card : hand.cards()) json.value(to_string(card));
-      });
-    }
-  });
+  put_hands(json, dealt.deal.hands);
   put_cards(json, "kitty", dealt.deal.kitty);
   put_cards(json, "stock", dealt.deal.stock);
   put_rules(json, rules);
