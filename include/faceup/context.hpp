@@ -6,6 +6,8 @@
 
 namespace faceup {
 
+class Teamwork;
+
 /// Something that the user should know although it is no error, such as a title that was skipped.
 struct Note {
   /// The field or file that it is about, if any.
@@ -33,6 +35,8 @@ struct Context {
   /// Gets the share of the work that is done, from 0 to 1.
   std::function<void(double)> progress;
   std::function<void(const Note&)> note;
+  /// If set, long work is spread over this team in place of threads.
+  Teamwork* team = nullptr;
 
   void check_cancelled() const {
     if (cancelled && cancelled()) throw Cancelled();

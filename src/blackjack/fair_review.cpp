@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "blackjack/known/replay.hpp"
-#include "blackjack/unknown/openings.hpp"
+#include "blackjack/unknown/prospect.hpp"
+#include "core/pieces.hpp"
 #include "core/words.hpp"
+#include "faceup/blackjack/edge.hpp"
 
 namespace faceup::blackjack {
 namespace {
@@ -56,11 +58,20 @@ std::optional<Choices> values_at(const Round& round, const Shoe& shoe) {
   return values;
 }
 
-void judge(Taken taken, FairRound& into) {
-  const auto bet = static_cast<double>(into.played.bet);
+/// The parts of a FairRound that take work.
+struct Judged {
+  auto parts() { return std::tie(choices, expected); }
+
+  std::vector<FairChoice> choices;
+  std::optional<double> expected;
+};
+
+Judged judge(Taken taken, const PlayedRound& played) {
+  const auto bet = static_cast<double>(played.bet);
   Round& round = taken.dealt;
   const Rules& rules = round.rules();
-  if (!into.played.is_void && round_fits(rules, taken.shoe, rules.split_hands))
+  Judged into;
+  if (!played.is_void && round_fits(rules, taken.shoe, rules.split_hands))
     into.expected = bet * edge(rules, taken.shoe);
   for (const Action action : taken.actions) {
     FairChoice& choice = into.choices.emplace_back(FairChoice{action, round.active(), {}, action});
@@ -69,10 +80,10 @@ void judge(Taken taken, FairRound& into) {
       const double lost = value - (*values)[action].value_or(value);
       if (lost > kRounding) choice.best = best;
       choice.cost = lost > kRounding ? bet * lost : 0;
-      into.cost += *choice.cost;
     }
     round.play(action);
   }
+  return into;
 }
 
 }  // namespace
@@ -99,11 +110,16 @@ FairReview fair_review(const Table& table, const Shoe& shoe, std::span<const Car
                      left});
     left = left.without(order.subspan(played.first_card, played.cards_used));
   }
-  for_each_number(taken.size(), context,
-                  [&](std::size_t at) { judge(taken[at], result.rounds[at]); });
+  std::vector<Judged> judged = all_pieces(taken.size(), context, [&](std::size_t at) {
+    return judge(taken[at], result.rounds[at].played);
+  });
 
   result.profit = replay.point().profit;
-  for (const FairRound& round : result.rounds) {
+  for (std::size_t at = 0; at < judged.size(); ++at) {
+    FairRound& round = result.rounds[at];
+    round.choices = std::move(judged[at].choices);
+    round.expected = judged[at].expected;
+    for (const FairChoice& choice : round.choices) round.cost += choice.cost.value_or(0);
     result.expected += round.expected.value_or(0);
     result.mistakes += round.cost;
     result.luck += round.luck().value_or(0);

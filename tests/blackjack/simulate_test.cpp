@@ -210,7 +210,7 @@ RC_GTEST_PROP(Simulate, ShuffledEveryRoundItAgreesWithTheExactValueAndVariance, 
   constexpr std::uint64_t kShoes = 4096;
   const int seed = pick(0, 1000);
   for (int block = 0; block < 64; ++block)
-    ledger.add(pit->play(seed, block * kShoes, kShoes, kMaxSimulatedRounds));
+    ledger.add(ShortTally(pit->play(seed, block * kShoes, kShoes, kMaxSimulatedRounds)));
   const Returns returns = ledger.result({}).returns;
   RC_ASSERT(std::abs(returns.mean.value - mean) < 5 * returns.mean.error.value_or(0));
   RC_ASSERT(std::abs(returns.variance.value - (square - mean * mean)) <
@@ -254,7 +254,7 @@ TEST(Simulate, ErrorsMatchTheScatterOfSeparateRuns) {
   for (int seed = 0; seed < kRuns; ++seed) {
     Ledger ledger(game);
     for (int block = 0; block < 32; ++block)
-      ledger.add(pit->play(seed, 64 * block, 64, kMaxSimulatedRounds));
+      ledger.add(ShortTally(pit->play(seed, 64 * block, 64, kMaxSimulatedRounds)));
     const Returns returns = ledger.result({}).returns;
     means += std::pow((returns.mean.value - 0.00734) / returns.mean.error.value_or(0), 2) / kRuns;
     variances +=

@@ -1,7 +1,8 @@
 #include <algorithm>
+#include <mutex>
 
 #include "api/tricks.hpp"
-#include "core/parallel.hpp"
+#include "core/pieces.hpp"
 #include "core/words.hpp"
 
 namespace faceup::api::pinochle_solve {
@@ -44,11 +45,15 @@ void write(const Request& request, const Context& context, Json& json) {
   put_answer(json, answer(request, context));
 }
 
-// Only the value, and in a thread's share of the memory.
-void answer_row(const Request& request, std::span<std::string> cells) {
+/// The request's limits, for each of some searches that run at once.
+SearchLimits limits_for_each(const Request& request, int searches) {
   SearchLimits limits = limits_of(request);
-  const auto threads = static_cast<std::size_t>(thread_count(request.limited(0).threads));
-  limits.megabytes = std::max(limits.megabytes / threads, SearchLimits::kLeastMegabytes);
+  limits.megabytes = std::max(limits.megabytes / searches, SearchLimits::kLeastMegabytes);
+  return limits;
+}
+
+void answer_row(const Request& request, std::span<std::string> cells) {
+  const SearchLimits limits = limits_for_each(request, thread_count(request.limited(0).threads));
   const OpenPlay open = open_play(request, {});
   const Bounds points = open.with_buried(trick_points(open.play, limits).points);
   // In quotes, the bounds are both a cell of a CSV and a JSON value.
@@ -74,6 +79,38 @@ Contract contract_of(const OpenHands& open, int seat, Suit trump, const SearchLi
   return contract;
 }
 
+struct TimedContract {
+  Contract contract;
+  std::chrono::milliseconds spent;
+};
+
+/// Searches again for those of the contracts that are not exact, each with an even share of the
+/// time that is left, unless that is no more than they have had.
+void narrow(std::vector<TimedContract>& timed, const OpenHands& open, SearchLimits limits,
+            int at_once, const Context& context) {
+  const auto is_open = [](const TimedContract& each) { return !each.contract.points.exact(); };
+  if (limits.time) {
+    std::chrono::milliseconds left = *limits.time * at_once;
+    for (const TimedContract& each : timed) left -= each.spent;
+    limits.time = left / std::max<std::int64_t>(std::ranges::count_if(timed, is_open), at_once);
+  }
+  std::mutex asking;
+  Context searching;
+  searching.cancelled = [&] {
+    const std::lock_guard lock(asking);
+    return context.cancelled && context.cancelled();
+  };
+  Context reporting = context;
+  reporting.cancelled = searching.cancelled;
+  timed = all_pieces(timed.size(), reporting, [&](std::size_t at) -> TimedContract {
+    const auto [contract, spent] = timed[at];
+    if (!is_open(timed[at]) || (limits.time && *limits.time < 2 * spent)) return timed[at];
+    const auto began = std::chrono::steady_clock::now();
+    return {contract_of(open, contract.seat, contract.trump, limits, searching),
+            std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began)};
+  });
+}
+
 }  // namespace
 
 Play Answer::played_out() const {
@@ -96,22 +133,20 @@ Survey survey(const Request& request, const Context& context) {
     if (request.has(field))
       throw InputError(formatted("{} needs {}", request.source(field), request.source("trump")));
   }
-  const SearchLimits limits = limits_of(request);
+  const int at_once = pieces_at_once(context);
+  const SearchLimits limits = limits_for_each(request, at_once);
   Survey found = {open_hands(request, context), {}};
-  const int count = static_cast<int>(found.open.deal.hands.size() * kSuits.size());
-  const auto began = std::chrono::steady_clock::now();
-  for (int done = 0; done < count; ++done) {
-    // Up to twice an even share of the time left, since most need far less.
-    SearchLimits share = limits;
-    if (limits.time) {
-      const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(
-          std::chrono::steady_clock::now() - began);
-      share.time = (*limits.time - spent) * 2 / (count - done + 1);
-    }
-    Context part = context;
-    part.progress = [&](double of_part) { context.step(done + of_part, count); };
-    found.contracts.push_back(contract_of(found.open, done / 4, kSuits[done % 4], share, part));
+  std::vector<TimedContract> timed;
+  for (int seat = 0; seat < std::ssize(found.open.deal.hands); ++seat) {
+    for (const Suit suit : kSuits)
+      timed.push_back({{.seat = seat, .trump = suit, .points = {0, kMaxBid}}, {}});
   }
+  narrow(timed, found.open, limits, at_once, context);
+  // Most need far less than their share, which leaves more for the rest.
+  Context quiet = context;
+  quiet.progress = nullptr;
+  narrow(timed, found.open, limits, at_once, quiet);
+  for (const TimedContract& each : timed) found.contracts.push_back(each.contract);
   return found;
 }
 

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "blackjack/unknown/hand_values.hpp"
-#include "core/parallel.hpp"
+#include "core/pieces.hpp"
 
 namespace faceup::blackjack {
 namespace {
@@ -126,28 +126,12 @@ std::vector<Decision> weigh_decisions(const Rules& rules, std::span<const Shoe> 
   Rules uninsured = rules;
   uninsured.insurance = false;
 
-  struct Batch {
-    std::size_t value = 0;
-    std::vector<Decision> decisions;
+  const auto column = [&](std::size_t value) {
+    return Column(uninsured, strategy, shoes, kValues[value]).take();
   };
   std::vector<Decision> all = {insurance_decision(shoes)};
-  std::size_t next = 0;
-  run_in_order<Batch>({.take =
-                           [&](Batch& batch) {
-                             batch = {next++, {}};
-                             return next < kValues.size() ? Supply::plenty : Supply::ended;
-                           },
-                       .work =
-                           [&](Batch& batch) {
-                             batch.decisions =
-                                 Column(uninsured, strategy, shoes, kValues[batch.value]).take();
-                           },
-                       .deliver =
-                           [&](Batch& batch) {
-                             all.insert(all.end(), batch.decisions.begin(), batch.decisions.end());
-                             context.step(static_cast<double>(batch.value + 1), kValues.size());
-                           }},
-                      context.threads);
+  for (const std::vector<Decision>& decisions : all_pieces(kValues.size(), context, column))
+    all.insert(all.end(), decisions.begin(), decisions.end());
   return all;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "blackjack/counting/strategy.hpp"
@@ -23,6 +24,8 @@ struct Decision {
   std::array<double, kValues.size()> shown = {};
   /// For each shoe, and by action: what it gains over `usual`, for a bet of 1.
   std::vector<std::array<double, kActions.size()>> gains = {};
+
+  auto parts() { return std::tie(kind, number, upcard, usual, others, frequency, shown, gains); }
 };
 
 /// Every decision, with the analyzer's exact values for each of `shoes`. The first shoe is the full

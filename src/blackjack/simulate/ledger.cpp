@@ -95,15 +95,13 @@ Returns returns_of(const std::vector<Sums>& groups, std::optional<Money> bankrol
 
 }  // namespace
 
-void Ledger::add(const Tally& tally) {
+void Ledger::add(const ShortTally& tally) {
   if (groups_.size() < kGroups) groups_.emplace_back();
   Group& group = groups_[tallies_++ % kGroups];
   group.rounds += tally.rounds;
   rounds_ += tally.rounds;
   shoes_ += tally.shoes;
-  for (int place = 0; place < std::ssize(tally.cells); ++place) {
-    const std::uint32_t rounds = tally.cells[place];
-    if (rounds == 0) continue;
+  for (const auto [place, rounds] : tally.cells) {
     const int outcome = place % Tally::kOutcomes;
     const auto profit = static_cast<double>(Tally::profit_of(game_.rules, outcome).hundredths());
     Moments& moments = group.by_count[place / Tally::kOutcomes];

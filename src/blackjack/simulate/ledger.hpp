@@ -19,7 +19,7 @@ class Ledger {
   explicit Ledger(const CountedGame& game) : game_(game) {}
 
   /// Adds whole shoes to the next group in turn.
-  void add(const Tally& tally);
+  void add(const ShortTally& tally);
   [[nodiscard]] std::uint64_t rounds() const { return rounds_; }
 
   [[nodiscard]] Simulation result(std::optional<Money> bankroll) const;

@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
-#include "blackjack/simulate/random.hpp"
 #include "core/dispatch.hpp"
+#include "core/split_mix.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "blackjack/simulate/shuffler.cpp"

@@ -7,7 +7,7 @@
 
 #include "blackjack/simulate/ledger.hpp"
 #include "blackjack/simulate/pit.hpp"
-#include "core/parallel.hpp"
+#include "core/pieces.hpp"
 #include "core/words.hpp"
 
 namespace faceup::blackjack {
@@ -19,12 +19,16 @@ CountedTable table_for(const CountedGame& game) {
   return {game, shoe, Strategy(game.rules, shoe)};
 }
 
+/// Roughly: a hand has about 2.7 cards.
+std::uint64_t rounds_per_shoe(const CountedTable& table) {
+  return 1 + 10 * table.cut / (27 * (table.seats + 1));
+}
+
 /// A few milliseconds of work, or less in a short run, so that it still fills every group.
 std::uint64_t shoes_per_block(const CountedTable& table, std::uint64_t rounds) {
   constexpr std::uint64_t kMostRounds = 1 << 18;
-  // A hand has about 2.7 cards.
-  const std::uint64_t rounds_per_shoe = 1 + 10 * table.cut / (27 * (table.seats + 1));
-  const std::uint64_t shoes = std::min(rounds / Ledger::kGroups, kMostRounds) / rounds_per_shoe;
+  const std::uint64_t shoes =
+      std::min(rounds / Ledger::kGroups, kMostRounds) / rounds_per_shoe(table);
   return shoes > Rack::kShoes ? shoes - shoes % Rack::kShoes : std::max<std::uint64_t>(shoes, 1);
 }
 
@@ -36,24 +40,24 @@ struct GameRun {
         block(shoes_per_block(table, rounds)),
         ledger(game) {}
 
+  /// The block that comes so many after those taken.
+  [[nodiscard]] ShortTally play(std::uint64_t later, std::uint64_t seed,
+                                std::uint64_t most_rounds) const {
+    return ShortTally(std::make_unique<Pit>(table, machine)
+                          ->play(seed, (blocks_taken + later) * block, block, most_rounds));
+  }
+
+  /// A guess at how many more blocks make up the rounds.
+  [[nodiscard]] std::uint64_t blocks_lacking(std::uint64_t rounds) const {
+    return done ? 0 : 1 + (rounds - ledger.rounds()) / (block * rounds_per_shoe(table));
+  }
+
   const CountedTable table;
   const Machine machine;
   const std::uint64_t block;
   Ledger ledger;
-  std::uint64_t shoes_taken = 0;
+  std::uint64_t blocks_taken = 0;
   std::atomic<bool> done = false;
-};
-
-/// Some shoes of one game.
-struct Block {
-  GameRun* run = nullptr;
-  std::uint64_t first = 0;
-  Tally tally;
-
-  void play(std::uint64_t seed, std::uint64_t most_rounds) {
-    tally =
-        std::make_unique<Pit>(run->table, run->machine)->play(seed, first, run->block, most_rounds);
-  }
 };
 
 void note_idle_indices(const CountedGame& game, const Strategy& strategy, const Context& context) {
@@ -71,38 +75,36 @@ std::vector<Simulation> simulate(std::span<const CountedGame> games, const Trial
   if (trial.rounds < 1 || trial.rounds > kMaxSimulatedRounds)
     throw InputError(formatted("a run has from 1 to {} rounds", with_commas(kMaxSimulatedRounds)));
   if (trial.bankroll && *trial.bankroll <= Money()) throw InputError("a bankroll is above 0");
-  const auto enough = [&] { return context.enough && context.enough(); };
+  const auto enough = [&] {
+    return (context.enough && context.enough()) || (context.team && context.team->has_seen_all());
+  };
   std::deque<GameRun> runs;
   for (const CountedGame& game : games)
     note_idle_indices(game, runs.emplace_back(game, trial.rounds).table.own, context);
 
-  std::size_t turn = 0;
+  // The games take turns. Blocks arrive in order, so the same shoes count however they are shared.
+  const auto work = [&](std::size_t piece) {
+    const GameRun& run = runs[piece % runs.size()];
+    return run.done ? ShortTally() : run.play(piece / runs.size(), trial.seed, kMaxSimulatedRounds);
+  };
   double rounds_done = 0;
-  const auto take = [&](Block& block) {
-    block.run = nullptr;
-    for (std::size_t tried = 0; tried < runs.size(); ++tried) {
-      GameRun& run = runs[turn++ % runs.size()];
-      if (run.done) continue;
-      block.run = &run;
-      block.first = std::exchange(run.shoes_taken, run.shoes_taken + run.block);
-      return Supply::plenty;
-    }
-    return Supply::ended;
-  };
-  const auto work = [&](Block& block) {
-    if (block.run != nullptr) block.play(trial.seed, kMaxSimulatedRounds);
-  };
-  // Blocks arrive in order, so the same shoes count on any number of threads.
-  const auto deliver = [&](Block& block) {
-    if (block.run == nullptr || block.run->done) return;
-    const std::uint64_t wanted = trial.rounds - block.run->ledger.rounds();
-    if (block.tally.rounds > wanted) block.play(trial.seed, wanted);
-    block.run->ledger.add(block.tally);
-    block.run->done = block.tally.rounds == wanted || enough();
-    rounds_done += static_cast<double>(block.tally.rounds);
+  const auto deliver = [&](std::size_t piece, ShortTally tally) {
+    GameRun& run = runs[piece % runs.size()];
+    if (run.done) return true;
+    const std::uint64_t wanted = trial.rounds - run.ledger.rounds();
+    if (tally.rounds > wanted) tally = run.play(piece / runs.size(), trial.seed, wanted);
+    run.ledger.add(tally);
+    run.done = tally.rounds == wanted || enough();
+    rounds_done += static_cast<double>(tally.rounds);
     context.step(rounds_done, static_cast<double>(trial.rounds * runs.size()));
+    return !std::ranges::all_of(runs, &GameRun::done);
   };
-  run_in_order<Block>({take, work, deliver}, context.threads);
+  while (!std::ranges::all_of(runs, &GameRun::done)) {
+    std::uint64_t blocks = 0;
+    for (const GameRun& run : runs) blocks = std::max(blocks, run.blocks_lacking(trial.rounds));
+    in_pieces(blocks * runs.size(), context, work, deliver);
+    for (GameRun& run : runs) run.blocks_taken += blocks;
+  }
 
   std::vector<Simulation> results;
   for (const GameRun& run : runs) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "blackjack/simulate/random.hpp"
+#include "core/split_mix.hpp"
 
 namespace faceup::blackjack {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "faceup/blackjack/counter.hpp"
@@ -40,6 +41,27 @@ class Tally {
   std::uint64_t shoes = 0;
   /// At `row_of(count) + outcome`.
   std::vector<std::uint32_t> cells = std::vector<std::uint32_t>(kCounts * kOutcomes);
+};
+
+/// A Tally without its empty cells, which are most of them.
+struct ShortTally {
+  struct Cell {
+    int place = 0;
+    std::uint32_t rounds = 0;
+  };
+
+  ShortTally() = default;
+  explicit ShortTally(const Tally& tally) : rounds(tally.rounds), shoes(tally.shoes) {
+    for (int place = 0; place < std::ssize(tally.cells); ++place) {
+      if (tally.cells[place] != 0) cells.push_back({place, tally.cells[place]});
+    }
+  }
+
+  auto parts() { return std::tie(rounds, shoes, cells); }
+
+  std::uint64_t rounds = 0;
+  std::uint64_t shoes = 0;
+  std::vector<Cell> cells;
 };
 
 }  // namespace faceup::blackjack

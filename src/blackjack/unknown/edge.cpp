@@ -1,9 +1,11 @@
 #include "faceup/blackjack/edge.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "blackjack/unknown/openings.hpp"
+#include "core/pieces.hpp"
 
 namespace faceup::blackjack {
 namespace {
@@ -30,9 +32,8 @@ double edge_with(const Glimpse& glimpse, const Rules& rules, const Shoe& shoe,
   const Openings openings(rules, shoe, glimpse);
   check_splits_in_reach(openings.later(), openings.splits());
   const auto starts = openings.starts();
-  std::vector<double> shares(starts.size());
-  for_each_number(starts.size(), context, [&](std::size_t at) {
-    shares[at] = starts[at].chance * value_against(openings, starts[at]);
+  const std::vector<double> shares = all_pieces(starts.size(), context, [&](std::size_t at) {
+    return starts[at].chance * value_against(openings, starts[at]);
   });
   const double sum = std::accumulate(shares.begin(), shares.end(), 0.0);
   // An even game is 0, not a rounding error with a sign.
@@ -49,11 +50,12 @@ RemovalEffects removal_effects_with(const Glimpse& glimpse, const Rules& rules, 
   check_splits_in_reach(openings.later(), openings.splits() * static_cast<int>(kValues.size() + 1));
   const double before = whole ? *whole : edge_with(glimpse, rules, shoe, context.threads);
   const Shoe pool = pool_of(shoe, glimpse.next);
+  const auto effect_of = [&](std::size_t at) -> std::optional<double> {
+    if (pool.count(kValues[at]) == 0) return std::nullopt;
+    return edge_with(glimpse, rules, shoe.without(kValues[at])) - before;
+  };
   RemovalEffects effects;
-  for_each_number(kValues.size(), context, [&](std::size_t at) {
-    if (pool.count(kValues[at]) > 0)
-      effects[at] = edge_with(glimpse, rules, shoe.without(kValues[at])) - before;
-  });
+  std::ranges::copy(all_pieces(kValues.size(), context, effect_of), effects.begin());
   return effects;
 }
 

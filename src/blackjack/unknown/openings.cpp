@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/parallel.hpp"
-
 namespace faceup::blackjack {
 
 template <class Visit>
@@ -65,24 +63,6 @@ int Openings::splits() const {
   const auto pairs = std::ranges::count_if(
       hands_against(starts_.front()), [](const FirstHand& dealt) { return dealt.hand.pair(); });
   return static_cast<int>(pairs * std::ssize(starts_));
-}
-
-void for_each_number(std::size_t count, const Context& context,
-                     const std::function<void(std::size_t)>& work) {
-  std::size_t next = 0;
-  if (count == 0) return;
-  run_in_order<std::size_t>({.take =
-                                 [&](std::size_t& number) {
-                                   number = next++;
-                                   return next < count ? Supply::plenty : Supply::ended;
-                                 },
-                             .work = [&](std::size_t number) { work(number); },
-                             .deliver =
-                                 [&](std::size_t number) {
-                                   context.step(static_cast<double>(number + 1),
-                                                static_cast<double>(count));
-                                 }},
-                            context.threads);
 }
 
 }  // namespace faceup::blackjack

@@ -3,7 +3,7 @@
 // The ways that a round can be dealt, for a player who may know some of its cards.
 
 #include <array>
-#include <functional>
+
 #include <vector>
 
 #include "blackjack/unknown/foresight.hpp"
@@ -52,9 +52,5 @@ class Openings {
   Coming later_;
   std::vector<DealerStart> starts_;
 };
-
-/// Calls `work` for each number below `count`, spread over threads, and reports the progress.
-void for_each_number(std::size_t count, const Context& context,
-                     const std::function<void(std::size_t)>& work);
 
 }  // namespace faceup::blackjack

@@ -14,6 +14,7 @@
 #include "blackjack/unknown/openings.hpp"
 #include "blackjack/unknown/stand_returns.hpp"
 #include "blackjack/unknown/unions.hpp"
+#include "core/pieces.hpp"
 
 namespace faceup::blackjack {
 namespace {
@@ -189,6 +190,8 @@ struct Spread {
     more_hands += times * other.more_hands;
   }
 
+  auto parts() { return std::tie(chances, mean, square, more_hands); }
+
   std::map<Money, double> chances;
   double mean = 0;
   double square = 0;
@@ -338,10 +341,9 @@ Outcomes outcomes(const Rules& rules, const Shoe& shoe, const Context& context,
         "outcomes are worked out for known cards of the deal only, and a later card is known");
   }
   const auto starts = openings.starts();
-  std::vector<Spread> spreads(starts.size());
-  for_each_number(starts.size(), context, [&](std::size_t at) {
+  const std::vector<Spread> spreads = all_pieces(starts.size(), context, [&](std::size_t at) {
     const HandValues values = openings.values_against(starts[at]);
-    spreads[at] = Rounds(values).of(openings.hands_against(starts[at]));
+    return Rounds(values).of(openings.hands_against(starts[at]));
   });
   Spread all;
   for (std::size_t at = 0; at < starts.size(); ++at) all.add(spreads[at], starts[at].chance);

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/parallel.hpp"
+#include "core/pieces.hpp"
 #include "core/words.hpp"
 #include "faceup/error.hpp"
 
@@ -52,37 +52,25 @@ Trials::Trials(const Evidence& evidence, const Piles& fitting, const Sampling& s
 }
 
 Tally Trials::run(int fewer, int width, double work, const Measure& measure) {
-  struct Walk {
-    int number = 0;
-    int deals = 0;
-    std::vector<double> sums;
-  };
   const int deals = std::max(sampling_.samples / fewer, std::min(sampling_.samples, 32));
   const int walks = std::max(deals / kDealsInAWalk, std::min(deals, kLeastWalks));
   Tally tally(std::min(walks, kMostGroups), width);
-  int taken = 0;
-  run_in_order<Walk>({.take =
-                          [&](Walk& walk) {
-                            walk.number = taken++;
-                            walk.deals = deals / walks + bit(walk.number < deals % walks);
-                            return taken < walks ? Supply::plenty : Supply::ended;
-                          },
-                      .work =
-                          [&](Walk& walk) {
-                            walk.sums.assign(width, 0);
-                            Dice dice(sampling_.seed, walks_ + walk.number);
-                            Dealer dealer = dealer_;
-                            dealer.shuffle(dice);
-                            for (int deal = 0; deal < walk.deals; ++deal)
-                              measure(dealer.next(dice), dice, walk.sums);
-                          },
-                      .deliver =
-                          [&](Walk& walk) {
-                            tally.add(walk.number % kMostGroups, walk.deals, walk.sums);
-                            context_.step(std::min(done_ + work * (walk.number + 1) / walks, work_),
-                                          work_);
-                          }},
-                     context_.threads);
+  const auto deals_in = [&](std::size_t walk) {
+    return deals / walks + bit(std::cmp_less(walk, deals % walks));
+  };
+  const auto take_walk = [&](std::size_t walk) {
+    std::vector<double> sums(width);
+    Dice dice(sampling_.seed, walks_ + walk);
+    Dealer dealer = dealer_;
+    dealer.shuffle(dice);
+    for (int deal = 0; deal < deals_in(walk); ++deal) measure(dealer.next(dice), dice, sums);
+    return sums;
+  };
+  in_pieces(walks, context_, take_walk, [&](std::size_t walk, const std::vector<double>& sums) {
+    tally.add(static_cast<int>(walk % kMostGroups), deals_in(walk), sums);
+    context_.step(std::min(done_ + work * static_cast<double>(walk + 1) / walks, work_), work_);
+    return true;
+  });
   walks_ += walks;
   done_ += work;
   return tally;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/pieces.hpp"
 #include "core/words.hpp"
 #include "faceup/error.hpp"
 #include "pinochle/bury/best_kept.hpp"
@@ -64,6 +65,24 @@ void check_cost(const Draw& draw, BestKept& best_kept) {
       draw.held, draw.size);
 }
 
+/// The totals of the kitties with one in every `step` of the ways to draw clubs and diamonds.
+std::map<Points, Ways> some_totals(const Draw& draw, BestKept& best_kept, std::size_t first,
+                                   std::size_t step) {
+  std::map<Points, Ways> totals;
+  const auto count = [&](const Hand& hand, Ways ways) { totals[best_kept(hand)] += ways; };
+  const auto& [clubs, diamonds, hearts, spades] = draw.suits;
+  for (std::size_t way = first; way < clubs.size() * diamonds.size(); way += step) {
+    const SuitDraw& club = clubs[way % clubs.size()];
+    const SuitDraw& diamond = diamonds[way / clubs.size()];
+    Hand hand;
+    hand[Suit::clubs] = club.holding;
+    hand[Suit::diamonds] = diamond.holding;
+    each_kitty(draw, count, hand, draw.size - club.drawn - diamond.drawn,
+               Ways{club.ways} * diamond.ways, static_cast<int>(Suit::hearts));
+  }
+  return totals;
+}
+
 std::vector<HelpfulCard> helpful_cards(const Draw& draw, BestKept& best_kept, Points now) {
   std::vector<HelpfulCard> helpful;
   for (const Suit suit : kSuits) {
@@ -87,14 +106,14 @@ void count_kitties(const Scorer& scorer, const Draw& draw, TrumpChoice trump,
                    const Context& context, Odds& odds) {
   BestKept best_kept(scorer, trump);
   check_cost(draw, best_kept);
-  std::map<Points, Ways> totals;
-  const auto kitties = static_cast<double>(different_kitties(draw));
-  std::uint64_t done = 0;
-  const auto count = [&](const Hand& hand, Ways ways) {
-    totals[best_kept(hand)] += ways;
-    if (++done % 4096 == 0) context.step(static_cast<double>(done), kitties);
+  const std::size_t pieces = std::min<std::uint64_t>(1 + different_kitties(draw) / 4096, 500);
+  const auto count = [&draw, pieces, best_kept](std::size_t piece) mutable {
+    return some_totals(draw, best_kept, piece, pieces);
   };
-  each_kitty(draw, count, draw.held, draw.size);
+  std::map<Points, Ways> totals;
+  for (const auto& some : all_pieces(pieces, context, count)) {
+    for (const auto& [meld, ways] : some) totals[meld] += ways;
+  }
   for (const auto& [meld, ways] : totals) odds.distribution.push_back({meld, ways});
 
   const Points now = best_kept(draw.held);

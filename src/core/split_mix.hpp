@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace faceup::blackjack {
+namespace faceup {
 
 /// Steele, Lea and Flood's SplitMix64, which can jump to any place in its stream.
 class SplitMix {
@@ -26,4 +26,4 @@ class SplitMix {
   std::uint64_t state_;
 };
 
-}  // namespace faceup::blackjack
+}  // namespace faceup

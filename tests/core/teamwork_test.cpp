@@ -1,0 +1,99 @@
+#include "faceup/teamwork.hpp"
+
+#include "faceup/api.hpp"
+#include "support/support.hpp"
+
+namespace faceup::test {
+namespace {
+
+/// Callers with no shared memory, as a page's workers are.
+class Team {
+ public:
+  Team(std::string command, std::string fields, int members)
+      : command_(std::move(command)), fields_(std::move(fields)), members_(members) {}
+
+  /// The answer, if a member reached it.
+  std::optional<std::string> turn(std::chrono::milliseconds time) {
+    std::optional<std::string> answer;
+    std::vector<std::string> news;
+    for (int place = 0; Teamwork & member : members_) {
+      member.begin_turn(place++, static_cast<int>(members_.size()), time);
+      if (const auto reached = call(member)) answer = reached;
+      news.push_back(member.take_news());
+      busy_members += int{!news.back().empty()};
+    }
+    for (Teamwork& member : members_) {
+      for (const std::string& each : news) member.learn(each);
+    }
+    return answer;
+  }
+
+  std::optional<std::string> look() {
+    members_.front().begin_look();
+    return call(members_.front());
+  }
+
+  int busy_members = 0;
+
+ private:
+  std::optional<std::string> call(Teamwork& member) const {
+    Context context;
+    context.team = &member;
+    try {
+      return api::run(command_, fields_, context);
+    } catch (const Unfinished&) {
+      return std::nullopt;
+    }
+  }
+
+  std::string command_;
+  std::string fields_;
+  std::vector<Teamwork> members_;
+};
+
+constexpr std::string_view kQuickTable = R"("set": {"decks": 1, "split_hands": 1})";
+
+TEST(Teamwork, ThreeMembersGiveTheAnswerOfOneCaller) {
+  const std::string hand = R"("samples": 6, "cards": "S: ATKQ9 H: AK9 D: A9 C: T9")";
+  const std::string table(kQuickTable);
+  for (const auto& [command, fields] : std::vector<std::pair<std::string, std::string>>{
+           {"bid", hand},
+           {"pass", hand + R"(, "trump": "H", "bid": 25)"},
+           {"play", hand + R"(, "trump": "S", "bid": 25)"},
+           {"odds", R"("hold": "C: AAKKQQ D: AAKKQQ", "draw": 5)"},
+           {"solve", R"("hands": "AC 9D KS / TC AD QS / KC JD AH / QC TD 9H")"},
+           {"edge", table + R"(, "outcomes": true)"},
+           {"edge", table + R"(, "removal": true)"},
+           {"count", table},
+           {"blackjack review", table + R"(, "fair": true, "cards": "5T679 TA98 TT99",
+                                "min_bet": 5, "max_bet": 5, "line": "5 HS\n5 IS\n5 S")"},
+           {"simulate", table + R"(, "rounds": 3000, "seed": 1, "versus_penetration": "40%")"}}) {
+    Team team(command, '{' + fields + '}', 3);
+    std::optional<std::string> answer;
+    for (int turns = 0; !answer && turns < 20; ++turns) answer = team.turn(std::chrono::hours(1));
+    EXPECT_EQ(answer, api::run(command, '{' + fields + '}')) << command;
+    EXPECT_GE(team.busy_members, 3) << command;
+  }
+}
+
+TEST(Teamwork, ALookAtASimulationHasMoreRoundsAfterEachTurn) {
+  const std::string fields = '{' + std::string(kQuickTable) + R"(, "rounds": 2000, "seed": 1})";
+  Team team("simulate", fields, 2);
+  EXPECT_EQ(team.look(), std::nullopt);
+  // With no time, each member works out one piece, which is one shoe here.
+  for (const std::string_view shoes : {R"("shoes":2,)", R"("shoes":4,)"}) {
+    EXPECT_EQ(team.turn({}), std::nullopt);
+    EXPECT_THAT(team.look().value_or(""), HasSubstr(shoes));
+  }
+}
+
+TEST(Teamwork, NewsThatIsCutShortIsRefused) {
+  Teamwork member;
+  member.next_piece();
+  member.keep("piece");
+  const std::string news = member.take_news();
+  EXPECT_THROW(Teamwork().learn(news.substr(0, news.size() - 1)), std::out_of_range);
+}
+
+}  // namespace
+}  // namespace faceup::test
