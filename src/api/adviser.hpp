@@ -73,18 +73,4 @@ struct Answer {
 Answer answer(const Request& request, const Context& context);
 }  // namespace pinochle_play
 
-namespace pinochle_round {
-struct Answer {
-  pinochle::Round round;
-  std::uint64_t seed;
-
-  /// A bidder who can name no trump loses without them.
-  [[nodiscard]] bool has_tricks() const {
-    return round.phase() >= pinochle::Round::Phase::tricks &&
-           round.trump() != pinochle::Trump::none;
-  }
-};
-Answer answer(const Request& request, const Context& context);
-}  // namespace pinochle_round
-
 }  // namespace faceup::api

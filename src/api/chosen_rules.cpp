@@ -47,10 +47,10 @@ struct Game {
   }
 };
 
-Game<blackjack::Rules> blackjack_game() {
+Game<blackjack::Rules> blackjack_book() {
   return {blackjack::presets(), blackjack::preset, blackjack::parse_rules};
 }
-Game<pinochle::Rules> pinochle_game() {
+Game<pinochle::Rules> pinochle_book() {
   return {pinochle::presets(), pinochle::preset, pinochle::parse_rules};
 }
 
@@ -81,7 +81,7 @@ std::shared_ptr<const BlackjackRules> blackjack_rules(const Request& request, De
   return remembered<BlackjackRules>(request, decks.from_rules ? decks.number.value_or(0) : -1, [&] {
     Settings settings = settings_of(request);
     if (decks.number) settings.push_back(formatted("decks={}", *decks.number));
-    auto [rules, sheet] = blackjack_game().load(request, request.command().preset, settings);
+    auto [rules, sheet] = blackjack_book().load(request, request.command().preset, settings);
     if (!decks.from_rules)
       std::erase_if(sheet.phrases, [](const RulePhrase& phrase) { return phrase.key == "decks"; });
     return BlackjackRules{rules, std::move(sheet)};
@@ -91,7 +91,7 @@ std::shared_ptr<const BlackjackRules> blackjack_rules(const Request& request, De
 std::shared_ptr<const PinochleRules> pinochle_rules(const Request& request) {
   return remembered<PinochleRules>(request, 0, [&] {
     auto [rules, sheet] =
-        pinochle_game().load(request, request.command().preset, settings_of(request));
+        pinochle_book().load(request, request.command().preset, settings_of(request));
     return PinochleRules{pinochle::Scorer(rules), std::move(sheet)};
   });
 }
@@ -125,8 +125,8 @@ RuleSheet either_games_rules(const Request& request, std::string_view base) {
     if (std::ranges::count(pinochle::presets(), name, &Preset::name) != 0) return "pinochle";
     throw InputError(unknown_word("preset", text, preset_names()));
   });
-  if (game == "pinochle") return pinochle_game().load(request, base, settings_of(request)).second;
-  return blackjack_game().load(request, base, settings_of(request)).second;
+  if (game == "pinochle") return pinochle_book().load(request, base, settings_of(request)).second;
+  return blackjack_book().load(request, base, settings_of(request)).second;
 }
 
 }  // namespace faceup::api

@@ -150,6 +150,12 @@ Duty Play::duty_broken_by(Card card) const {
   return Duty::none;
 }
 
+Card Play::card_behind(Duty duty) const {
+  const Card led = trick_.cards.at(0);
+  if (duty == Duty::beat) return best_of_suit_led();
+  return duty == Duty::overtrump ? best() : led;
+}
+
 std::vector<Card> Play::legal() const {
   const Hand& hand = hands_[turn()];
   std::vector<Card> cards;
@@ -168,12 +174,10 @@ void Play::refuse(Card card) const {
   if (hands_[turn()].count(card) == 0) {
     reason += " is to play and holds no " + to_string(card);
   } else {
-    reason += " may not play " + to_string(card) + ", but must ";
+    constexpr std::array kDuties = {"", "follow suit to", "beat", "trump", "overtrump"};
     const Duty duty = duty_broken_by(card);
-    if (duty == Duty::follow_suit) reason += "follow suit to " + to_string(trick_.cards[0]);
-    if (duty == Duty::beat) reason += "beat " + to_string(best_of_suit_led());
-    if (duty == Duty::trump) reason += "trump " + to_string(trick_.cards[0]);
-    if (duty == Duty::overtrump) reason += "overtrump " + to_string(best());
+    reason += formatted(" may not play {}, but must {} {}", to_string(card),
+                        kDuties.at(static_cast<int>(duty)), to_string(card_behind(duty)));
   }
   reason += "; the legal cards are";
   for (const Card other : legal()) reason += ' ' + to_string(other);

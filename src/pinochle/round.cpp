@@ -55,12 +55,15 @@ void Round::expect(Phase phase) const {
 
 void Round::bid(Points points) {
   expect(Phase::auction);
+  const int player = turn();
   auction_.bid(points);
+  callers_.push_back(player);
   calls_.emplace_back(points);
 }
 
 void Round::pass() {
   expect(Phase::auction);
+  callers_.push_back(turn());
   auction_.pass();
   calls_.emplace_back();
   if (auction_.over()) close_auction();
@@ -124,6 +127,7 @@ void Round::give(const Hand& cards) {
 
 void Round::lay_down_meld() {
   for (int player = 0; player < players(); ++player) {
+    kept_[player] = hands_[player];
     melds_[player] = scorer_.total(hands_[player], trump_);
     shown_[player] = laid_down(scorer_, hands_[player], trump_);
   }
@@ -151,18 +155,32 @@ const Play& Round::tricks() const {
   return *tricks_;
 }
 
+Haul Round::haul(bool bidding) const {
+  Haul found;
+  for (int player = 0; player < players(); ++player)
+    found.meld += is_bidding(player) == bidding ? melds_[player] : 0;
+  if (tricks_) {
+    found.tricks = bidding ? tricks_->bidders_points() + trick_rules_.points(buried_)
+                           : tricks_->defenders_points();
+  }
+  return found;
+}
+
 Score Round::score() const {
   expect(Phase::over);
-  Haul bidders;
-  Haul defenders;
-  for (int seat = 0; seat < players(); ++seat) {
-    (on_bidders_side(seat, players()) ? bidders : defenders).meld +=
-        melds_[(bidder() + seat) % players()];
-  }
-  if (!tricks_) return {false, -high_bid(), worth(scorer_.rules(), defenders)};
-  bidders.tricks = tricks_->bidders_points() + trick_rules_.points(buried_);
-  defenders.tricks = tricks_->defenders_points();
-  return pinochle::score(scorer_.rules(), high_bid(), bidders, defenders);
+  if (!tricks_) return {false, -high_bid(), worth(scorer_.rules(), haul(false))};
+  return pinochle::score(scorer_.rules(), high_bid(), haul(true), haul(false));
+}
+
+std::int64_t Round::score_of(int player) const {
+  const Score sides = score();
+  if (is_bidding(player)) return sides.bidders;
+  if (players() == 4 || sides.defenders == 0) return sides.defenders;
+  const bool meld_counts = sides.defenders > haul(false).tricks;
+  std::int64_t own = meld_counts ? meld(player) : 0;
+  for (const Trick& trick : tricks_ ? tricks_->tricks() : std::span<const Trick>())
+    own += (bidder() + trick.winner) % players() == player ? trick.points : 0;
+  return own;
 }
 
 }  // namespace faceup::pinochle

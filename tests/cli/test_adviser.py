@@ -131,6 +131,36 @@ class Round(Case):
             self.assertEqual(now["score"]["bidders"] < 0, not now["score"]["made"])
             self.assert_refused("after the deal has ended", *deal, "/".join([*moves, "AS"]))
 
+    def test_a_barred_card_has_the_reason_that_refuses_it(self):
+        deal = ("pinochle", "round", "--seed", 7, "--moves")
+        moves = "25 p p p / S / AS KS QS QS / JD TH 9H 9C / "
+        for played, duties in (("KC", {"follow"}), ("KC AC 9C 9C JD", {"follow", "beat"})):
+            now = self.json(*deal, moves + played)
+            self.assertEqual({each["duty"] for each in now["barred"]}, duties)
+            cards = now["legal"] + [each["card"] for each in now["barred"]]
+            self.assertCountEqual(cards, set(now["view"]["cards"]))
+            for each in now["barred"][:2]:
+                reason = f"{each['duty'].replace('follow', 'follow suit to')} {each['to']}"
+                self.assert_refused(reason, *deal, f"{moves}{played} {each['card']}")
+
+    def test_a_game_goes_on_from_deal_to_deal(self):
+        # Hands of one card make a short deal.
+        table = ("--seed", 7, "--set", "hand_size=1", "--set", "kitty=44", "--set", "pass=0")
+        game, moves, totals = ("pinochle", "game", *table), [], [0] * 4
+        for number in range(2):
+            due = self.json(*game, "--moves", "/".join(moves))["next"]
+            self.assertEqual((due["seed"], due["dealer"]), (str(7 + number), [4, 1][number]))
+            deal = ("pinochle", "round", *table, "--seed", due["seed"], "--dealer", due["dealer"])
+            made = ["p 30 p p", "S"]
+            while "score" not in (now := self.json(*deal, "--moves", "/".join(made))):
+                made = [*now["moves"], " ".join(now.get("legal", now["kitty"]))]
+            moves += now["moves"]
+            totals = [sum(pair) for pair in zip(totals, now["score"]["players"])]
+        played = (*game, "--moves", "/".join(moves))
+        self.assertEqual(self.json(*played)["totals"], totals)
+        self.assertIn("The game to 150 goes on with deal 3", self.output(*played))
+        self.assert_refused("--target: found '0'", *played, "--target", 0)
+
     def test_a_move_out_of_turn_is_refused(self):
         deal = ("pinochle", "round", "--seed", 7, "--moves")
         self.assert_refused("move 2: call 1: found 'S'", *deal, "25 / S")

@@ -1,5 +1,6 @@
 #include "faceup/pinochle/round.hpp"
 
+#include "faceup/pinochle/score_sheet.hpp"
 #include "support/plain_meld.hpp"
 #include "support/plain_tricks.hpp"
 #include "support/support.hpp"
@@ -153,6 +154,69 @@ RC_GTEST_PROP(PinochleRound, AnyDealPlaysOutToThePlainScore, ()) {
   RC_ASSERT(hauls[0].tricks + hauls[1].tricks ==
             trick_rules(rules).points(deck) + rules.last_trick * rules.scale);
   RC_ASSERT(round.score() == score(rules, round.high_bid(), hauls[0], hauls[1]));
+  std::int64_t defenders = 0;
+  for (int player = 0; player < players; ++player) {
+    if (&haul_of(player) == &hauls[0]) RC_ASSERT(round.score_of(player) == round.score().bidders);
+    if (&haul_of(player) == &hauls[1]) defenders += round.score_of(player);
+  }
+  RC_ASSERT(defenders == round.score().defenders * (players == 4 ? 2 : 1));
+}
+
+/// Three players with one card each, which beats or loses as their suits say. The dealer is stuck
+/// with the bid in clubs, and a trick is worth its aces and tens, and 1 more.
+pinochle::Round one_trick(const std::string& hands, int dealer, int bid) {
+  const Rules rules = preset("single", {"hand_size=1", "kitty=45", "min_bid=1", "dix=0"});
+  Deal cards = {hands_of(hands), whole_deck(rules), {}};
+  for (const Hand& hand : cards.hands) cards.kitty.add(hand, -1);
+  pinochle::Round round(rules, cards, dealer);
+  round.pass();
+  round.bid(bid);
+  round.pass();
+  round.name_trump(Suit::clubs);
+  round.bury(cards.kitty);
+  while (round.phase() == Phase::tricks) round.play(round.tricks().legal().front());
+  return round;
+}
+
+TEST(PinochleGame, OfThreePlayersEachDefenderScoresOwnTricks) {
+  // Player 2 bids and leads. Player 0 trumps, and takes two counters and the last trick.
+  const pinochle::Round round = one_trick("9C / AD / TD", 0, 99);
+  EXPECT_EQ(round.callers(), (std::vector{1, 2, 0}));
+  EXPECT_EQ((std::array{round.score_of(0), round.score_of(1), round.score_of(2)}),
+            (std::array<std::int64_t, 3>{3, 0, -99}));
+}
+
+TEST(PinochleGame, TheBidderGoesOutFirstAndOtherwiseTheHighestTotalWins) {
+  const Rules rules = preset("three-hand");
+  // The bidder has the 22 counters that were buried.
+  const pinochle::Round set = one_trick("9C / AD / TD", 0, 99);
+  const pinochle::Round made = one_trick("9C / AD / TD", 0, 1);
+  ScoreSheet by_defence(rules, 6);
+  by_defence.add(set);
+  EXPECT_EQ(by_defence.winners(), std::vector<int>{});
+  by_defence.add(set);
+  EXPECT_EQ(by_defence.winners(), std::vector{0});
+  EXPECT_THAT(error_of([&] { by_defence.add(set); }), HasSubstr("the game is over"));
+
+  // Player 2 makes a bid but stays short, while player 0 passes the target.
+  ScoreSheet race(rules, 26);
+  race.add(one_trick("TD / 9C / AD", 1, 1));
+  race.add(one_trick("9C / TD / AD", 2, 99));
+  EXPECT_EQ(race.totals(), (std::vector<std::int64_t>{25, -96, 0}));
+  EXPECT_EQ(race.winners(), std::vector<int>{});
+  race.add(one_trick("AD / TD / 9C", 2, 99));
+  race.add(made);
+  EXPECT_EQ(race.totals(), (std::vector<std::int64_t>{28, -195, 25}));
+  EXPECT_EQ(race.winners(), std::vector{0});
+
+  // Both reach it in one deal.
+  ScoreSheet close(rules, 25);
+  close.add(one_trick("TD / 9C / AD", 1, 1));
+  close.add(one_trick("AD / TD / 9C", 2, 99));
+  close.add(one_trick("9C / TD / AD", 0, 1));
+  EXPECT_EQ(close.totals()[0], close.totals()[2]);
+  EXPECT_EQ(close.winners(), std::vector{2});
+  EXPECT_EQ(usual_target(preset("double", {"scale=10"})), 5000);
 }
 
 TEST(PinochleRound, AFileThatSaysNothingOfPlayPlaysAsItsDeckDoes) {

@@ -1,4 +1,4 @@
-#include "api/adviser.hpp"
+#include "api/moves.hpp"
 #include "command.hpp"
 #include "core/words.hpp"
 #include "hand_view.hpp"

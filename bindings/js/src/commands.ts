@@ -5,6 +5,9 @@ import { type Options, run, runRows } from "./library.js";
 export interface BlackjackAdvise {
   best: string;
   ev: Record<string, number>;
+  running_count?: number;
+  true_count?: number | null;
+  system?: CountSystem;
   shoe: Array<number>;
   seen: Array<string>;
   rules: BlackjackRules;
@@ -21,10 +24,15 @@ export interface BlackjackAdvise {
   hole_among?: Array<string>;
   next?: Array<string>;
   after_split: boolean;
-  running_count?: number;
-  true_count?: number | null;
-  system?: CountSystem;
   notes?: Array<Note>;
+}
+
+export interface CountSystem {
+  name: string | null;
+  tags: Array<number>;
+  balanced: boolean;
+  start: number;
+  rounding: "down" | "nearest" | "toward-zero";
 }
 
 export interface BlackjackRules {
@@ -65,14 +73,6 @@ export interface AdvisedHand {
   cards: Array<string>;
   best: string;
   ev: Record<string, number>;
-}
-
-export interface CountSystem {
-  name: string | null;
-  tags: Array<number>;
-  balanced: boolean;
-  start: number;
-  rounding: "down" | "nearest" | "toward-zero";
 }
 
 export interface Note {
@@ -165,6 +165,9 @@ export interface BlackjackEdge {
   next?: Array<string>;
   hole_seen?: boolean;
   remarks?: Array<string>;
+  running_count?: number;
+  true_count?: number | null;
+  system?: CountSystem;
   shoe: Array<number>;
   seen: Array<string>;
   rules: BlackjackRules;
@@ -482,6 +485,17 @@ export interface Simulation {
   seats: number;
 }
 
+export interface BlackjackSystems {
+  systems: Array<BlackjackSystemsSystem>;
+  notes?: Array<Note>;
+}
+
+export interface BlackjackSystemsSystem {
+  name: string;
+  title: string;
+  tags: Array<number>;
+}
+
 export interface PinochleBid {
   call: number | "pass";
   trump: string;
@@ -653,6 +667,39 @@ export interface PinochleDeal {
   stock: Array<string>;
   rules: PinochleRules;
   notes?: Array<Note>;
+}
+
+export interface PinochleGame {
+  deals: Array<PinochleGameDeal>;
+  totals: Array<number>;
+  target: number;
+  winners: Array<number>;
+  next?: PinochleGameNext;
+  rules: PinochleRules;
+  notes?: Array<Note>;
+}
+
+export interface PinochleGameDeal {
+  seed: string;
+  dealer: number;
+  bid: number | null;
+  bidder: number | null;
+  trump: string;
+  score: DealScore;
+  totals: Array<number>;
+}
+
+export interface DealScore {
+  made: boolean;
+  bidders: number;
+  defenders: number;
+  players: Array<number>;
+}
+
+export interface PinochleGameNext {
+  seed: string;
+  dealer: number;
+  moves: Array<string>;
 }
 
 export interface PinochleJudge {
@@ -851,19 +898,32 @@ export interface PinochleReviewPlay {
 export interface PinochleRound {
   phase: "auction" | "trump" | "bury" | "pass" | "play" | "over";
   turn: number;
+  adviser?: "bid" | "bury" | "pass" | "play";
   view?: PinochleRoundView;
   least_bid?: number;
+  may_name?: Array<string>;
   auction: Array<number | "pass">;
+  callers: Array<number>;
   bid: number | null;
   bidder: number | null;
   trump: string;
+  seed: string;
+  dealer: number;
   hands: Array<Array<string>>;
+  kitty: Array<string>;
+  buried: Array<string>;
+  passed: Array<Array<string>>;
   melds: Array<number>;
+  laid_down?: Array<PinochleRoundLaidDown>;
+  bidders?: Haul;
+  defenders?: Haul;
   legal?: Array<string>;
+  barred?: Array<BarredCard>;
   trick?: Array<string>;
   tricks?: Array<Trick>;
-  score?: PinochleRoundScore;
-  seed: string;
+  open?: PinochleRoundOpen;
+  score?: DealScore;
+  moves: Array<string>;
   rules: PinochleRules;
   notes?: Array<Note>;
 }
@@ -880,10 +940,29 @@ export interface PinochleRoundView {
   melds?: Array<Array<string>>;
 }
 
-export interface PinochleRoundScore {
-  made: boolean;
-  bidders: number;
-  defenders: number;
+export interface PinochleRoundLaidDown {
+  cards: Array<string>;
+  melds: Array<MeldItem>;
+}
+
+export interface Haul {
+  players: Array<number>;
+  meld: number;
+  tricks: number;
+}
+
+export interface BarredCard {
+  card: string;
+  duty: "follow" | "beat" | "trump" | "overtrump";
+  to: string;
+}
+
+export interface PinochleRoundOpen {
+  hands: Array<Array<string>>;
+  trump: string;
+  bid: number;
+  buried: Array<string>;
+  played: Array<string>;
 }
 
 export interface PinochleSolve {
@@ -1083,6 +1162,14 @@ export interface BlackjackEdgeFields {
   shoe?: string | readonly number[];
   /** Cards that left the shoe before this hand */
   seen?: string | readonly (string | number)[];
+  /** hi-lo (the default), ko, red-7, hi-opt-1, hi-opt-2, omega-2, zen or halves */
+  system?: string | number;
+  /** Ten tags, for aces to tens, in place of a system */
+  tags?: string | readonly number[];
+  /** Round the count down (the default), nearest or toward-zero */
+  rounding?: string | number;
+  /** An unbalanced system's running count after the shuffle */
+  start?: number | bigint | string;
   /** A preset (see 'faceup rules list') or a rule file */
   rules?: string;
   /** Change one rule; may be repeated */
@@ -1220,6 +1307,15 @@ export interface BlackjackSimulateFields {
   threads?: number | bigint | string;
 }
 
+export interface BlackjackSystemsFields {
+  /** A preset (see 'faceup rules list') or a rule file */
+  rules?: string;
+  /** Change one rule; may be repeated */
+  set?: string | readonly string[] | Record<string, boolean | number | string | number[]>;
+  /** Use at most this many threads */
+  threads?: number | bigint | string;
+}
+
 export interface PinochleBidFields {
   /** Your hand */
   cards: string | readonly (string | number)[];
@@ -1261,6 +1357,23 @@ export interface PinochleBuryFields {
 export interface PinochleDealFields {
   /** The same seed gives the same cards on every platform */
   seed?: number | bigint | string;
+  /** A preset (see 'faceup rules list') or a rule file */
+  rules?: string;
+  /** Change one rule; may be repeated */
+  set?: string | readonly string[] | Record<string, boolean | number | string | number[]>;
+  /** Use at most this many threads */
+  threads?: number | bigint | string;
+}
+
+export interface PinochleGameFields {
+  /** The same seed gives the same cards on every platform */
+  seed?: number | bigint | string;
+  /** The player who deals first; the default is the last, so that player 1 calls first */
+  dealer?: number | bigint | string;
+  /** The calls, the trump, the cards buried and passed, and those played, parted by / */
+  moves?: string | readonly (string | number | readonly string[])[];
+  /** The points that win; the default is 150, or 500 with a double deck, times the scale */
+  target?: number | bigint | string;
   /** A preset (see 'faceup rules list') or a rule file */
   rules?: string;
   /** Change one rule; may be repeated */
@@ -1394,7 +1507,7 @@ export interface PinochleReviewFields {
 export interface PinochleRoundFields {
   /** The same seed gives the same cards on every platform */
   seed?: number | bigint | string;
-  /** The player who deals; the default is the last, so that player 1 calls first */
+  /** The player who deals first; the default is the last, so that player 1 calls first */
   dealer?: number | bigint | string;
   /** The calls, the trump, the cards buried and passed, and those played, parted by / */
   moves?: string | readonly (string | number | readonly string[])[];
@@ -1463,9 +1576,11 @@ export interface Answers {
   "blackjack review": BlackjackReview;
   "blackjack round": BlackjackRound;
   "blackjack simulate": BlackjackSimulate;
+  "blackjack systems": BlackjackSystems;
   "pinochle bid": PinochleBid;
   "pinochle bury": PinochleBury;
   "pinochle deal": PinochleDeal;
+  "pinochle game": PinochleGame;
   "pinochle judge": PinochleJudge;
   "pinochle meld": PinochleMeld;
   "pinochle odds": PinochleOdds;
@@ -1533,6 +1648,9 @@ export const blackjack = {
   /** Estimate what a counter wins and risks, by dealing whole shoes. */
   simulate: (fields: BlackjackSimulateFields = {}, options?: Options): Promise<BlackjackSimulate> =>
     run("blackjack simulate", fields, options),
+  /** The count systems that have a name, and their tags. */
+  systems: (fields: BlackjackSystemsFields = {}, options?: Options): Promise<BlackjackSystems> =>
+    run("blackjack systems", fields, options),
 };
 
 export const pinochle = {
@@ -1557,6 +1675,9 @@ export const pinochle = {
   /** A deal for the whole table. */
   deal: (fields: PinochleDealFields = {}, options?: Options): Promise<PinochleDeal> =>
     run("pinochle deal", fields, options),
+  /** The score sheet of a game, from the moves of its deals. */
+  game: (fields: PinochleGameFields = {}, options?: Options): Promise<PinochleGame> =>
+    run("pinochle game", fields, options),
   /** The contest problem: the score of each hand. */
   judge: (fields: PinochleJudgeFields, options?: Options): Promise<PinochleJudge> =>
     run("pinochle judge", fields, options),

@@ -1,10 +1,13 @@
 // Emscripten's output, which the bundler puts in the place of this name.
 
 declare module "faceup-glue" {
-  export interface Solver {
+  
+
+  export interface Solver extends Record<`_faceup_${import("./library.js").Entry}`, (...numbers: number[]) => void> {
     HEAPU8: Uint8Array;
-    _faceup_room(bytes: number): number;
-    _faceup_answer(bytes: number, report: number): number;
+    _faceup_resize(size: number): void;
+    _faceup_size(): number;
+    _faceup_bytes(): number;
     addFunction(call: (done: number) => void, signature: string): number;
   }
 

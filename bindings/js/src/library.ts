@@ -48,7 +48,22 @@ export function locate(wasm: () => Wasm | Promise<Wasm>): void {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-class Running {
+/** The functions of solver.cpp that take bytes or leave some. */
+export type Entry = "answer" | "turn" | "look" | "take_news" | "learn" | "forget";
+
+export interface Library {
+  /** Gives the bytes that the call leaves, which last until the next. */
+  call(entry: Entry, bytes?: Uint8Array, ...numbers: number[]): Uint8Array;
+  /** The same for a request, read as JSON, if there is a reply. */
+  reply(
+    entry: Entry,
+    request: Uint8Array,
+    progress?: Options["progress"],
+    ...numbers: number[]
+  ): object | undefined;
+}
+
+class Running implements Library {
   /** An exception that passed through the library leaves its memory in doubt. */
   broken = false;
   private progress: Options["progress"];
@@ -58,17 +73,26 @@ class Running {
     this.report = solver.addFunction((done) => this.progress?.(done), "vd");
   }
 
-  answer(request: string, progress: Options["progress"]): string {
+  call(entry: Entry, bytes: Uint8Array = new Uint8Array(), ...numbers: number[]): Uint8Array {
     const { solver } = this;
-    this.progress = progress;
     this.broken = true;
-    // A lone half of a surrogate pair has no UTF-8 form, and JSON.stringify has escaped it.
-    const bytes = encoder.encode(request);
-    const room = solver._faceup_room(bytes.length);
-    solver.HEAPU8.set(bytes, room);
-    const start = solver._faceup_answer(bytes.length, progress ? this.report : 0);
+    solver._faceup_resize(bytes.length);
+    solver.HEAPU8.set(bytes, solver._faceup_bytes());
+    solver[`_faceup_${entry}`](...numbers);
     this.broken = false;
-    return decoder.decode(solver.HEAPU8.subarray(start, solver.HEAPU8.indexOf(0, start)));
+    const start = solver._faceup_bytes();
+    return solver.HEAPU8.subarray(start, start + solver._faceup_size());
+  }
+
+  reply(
+    entry: Entry,
+    request: Uint8Array,
+    progress?: Options["progress"],
+    ...numbers: number[]
+  ): object | undefined {
+    this.progress = progress;
+    const text = decoder.decode(this.call(entry, request, progress ? this.report : 0, ...numbers));
+    return text ? (JSON.parse(text) as object) : undefined;
   }
 }
 
@@ -104,15 +128,22 @@ function asJson(_: string, value: unknown): unknown {
   return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
 }
 
-/** As `faceup serve`: a request names its `command`, and a refusal is the reply's `error`. */
-export async function serve(request: object, { progress }: Options = {}): Promise<object> {
-  const text = JSON.stringify(request, asJson);
+export const asRequest = (request: object): Uint8Array =>
+  encoder.encode(JSON.stringify(request, asJson));
+
+export async function withLibrary<Result>(use: (library: Library) => Result): Promise<Result> {
   for (;;) {
     const awaited = (loading ??= load());
     const running = await awaited;
-    if (!running.broken) return JSON.parse(running.answer(text, progress)) as object;
+    if (!running.broken) return use(running);
     if (loading === awaited) loading = undefined;
   }
+}
+
+/** As `faceup serve`: a request names its `command`, and a refusal is the reply's `error`. */
+export async function serve(request: object, { progress }: Options = {}): Promise<object> {
+  const asked = asRequest(request);
+  return withLibrary((library) => library.reply("answer", asked, progress) ?? {});
 }
 
 /** The reply's refusal. An estimate's `error` is a number, and no refusal. */

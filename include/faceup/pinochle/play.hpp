@@ -82,6 +82,8 @@ class Play {
   [[nodiscard]] std::vector<Card> legal() const;
   /// The first duty that playing the card would break.
   [[nodiscard]] Duty duty_broken_by(Card card) const;
+  /// The card on the table that is to be followed, trumped or beaten. There must be one.
+  [[nodiscard]] Card card_behind(Duty duty) const;
 
   /// Throws InputError, naming the trick, the duty and the legal cards, if it may not be played.
   void play(Card card);

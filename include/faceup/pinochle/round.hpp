@@ -49,6 +49,7 @@ class Round {
   /// Throws InputError for a table that cannot play, or cards that its deck could not deal.
   Round(const Rules& rules, const Deal& deal, int dealer);
 
+  [[nodiscard]] const Scorer& scorer() const { return scorer_; }
   [[nodiscard]] Phase phase() const { return phase_; }
   [[nodiscard]] int players() const { return static_cast<int>(hands_.size()); }
   /// The player to act; the bidder, once the round is over.
@@ -63,7 +64,15 @@ class Round {
   [[nodiscard]] Points high_bid() const { return auction_.high_bid(); }
   [[nodiscard]] int bidder() const { return auction_.bidder(); }
 
+  /// Whether the player is the bidder or the bidder's partner.
+  [[nodiscard]] bool is_bidding(int player) const {
+    return on_bidders_side((player - bidder() + players()) % players(), players());
+  }
+
   [[nodiscard]] const std::vector<Call>& calls() const { return calls_; }
+  /// Who made each.
+  [[nodiscard]] const std::vector<int>& callers() const { return callers_; }
+  [[nodiscard]] const Hand& kitty() const { return kitty_; }
 
   /// The bidder holds the kitty by now. One who may name no suit has lost the bid already.
   void name_trump(Suit trump);
@@ -77,13 +86,21 @@ class Round {
   /// 0 until the meld is laid down, before the first lead.
   [[nodiscard]] Points meld(int player) const { return melds_.at(player); }
   [[nodiscard]] const Hand& shown(int player) const { return shown_.at(player); }
+  /// The whole hand, as it was then.
+  [[nodiscard]] const Hand& kept(int player) const { return kept_.at(player); }
   /// Each is empty until it has been done.
   [[nodiscard]] const Hand& buried() const { return buried_; }
   [[nodiscard]] const Hand& passed(int player) const { return passed_.at(player); }
-  /// Its seats count from the bidder. Throws InputError until the meld is down.
+  /// False until the meld is down, and if the bidder could name no trump.
+  [[nodiscard]] bool has_tricks() const { return tricks_.has_value(); }
+  /// Its seats count from the bidder. Throws InputError unless it `has_tricks`.
   [[nodiscard]] const Play& tricks() const;
-  /// Throws InputError until the round is over.
+  /// So far, for the bidder's side or the other.
+  [[nodiscard]] Haul haul(bool bidding) const;
+  /// These throw InputError until the round is over.
   [[nodiscard]] Score score() const;
+  /// The side's score. But two defenders who are no partners each score their own part of it.
+  [[nodiscard]] std::int64_t score_of(int player) const;
 
  private:
   void expect(Phase phase) const;
@@ -103,8 +120,10 @@ class Round {
   Auction auction_;
   Trump trump_ = Trump::none;
   std::vector<Call> calls_;
+  std::vector<int> callers_;
   std::array<Hand, kMaxPlayers> passed_;
   std::array<Hand, kMaxPlayers> shown_;
+  std::array<Hand, kMaxPlayers> kept_;
   std::vector<Points> melds_;
   std::optional<Play> tricks_;
 };

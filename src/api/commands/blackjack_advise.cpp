@@ -68,42 +68,6 @@ void read_hole(const Request& request, Situation& into) {
   into.hole_among.clear();
 }
 
-std::optional<TableCount> count_of(const Request& request, const Answer& given) {
-  const auto is_given = [&](const Field& field) { return request.has(field.name); };
-  if (given.counted.seen.empty() && std::ranges::none_of(counting_fields(), is_given))
-    return std::nullopt;
-  const Situation& situation = given.situation;
-  std::vector<Card> shown = given.counted.seen;
-  const int full = given.counted.shoe.size() + static_cast<int>(shown.size());
-  shown.insert(shown.end(), situation.hand.begin(), situation.hand.end());
-  shown.push_back(situation.upcard);
-  if (situation.hole) shown.push_back(*situation.hole);
-  const Counter counter(counting_of(request), full);
-  int running = counter.start();
-  for (const Card card : shown) running += counter.tag(card);
-  return TableCount{counter, running, full - static_cast<int>(shown.size())};
-}
-
-std::string count_in_words(const TableCount& count, bool has_hand) {
-  const auto& [counter, running, unseen] = count;
-  const CountSystem* system = system_with(counter.tags());
-  std::string said = formatted("With {}, {} running count is {}{}",
-                               has_hand ? "the cards on the table" : "the upcard but not the hand",
-                               system != nullptr ? formatted("the {}", system->title) : "your",
-                               running > 0 ? "+" : "", static_cast<double>(running) / kCountUnit);
-  if (!counter.balanced()) return said + ".";
-  return formatted("{}, and the true count {} for {:.1f} decks unseen.", said,
-                   signed_count(counter.count(running, unseen)), unseen / 52.0);
-}
-
-void put_count(Json& json, const TableCount& count) {
-  const auto& [counter, running, unseen] = count;
-  json.key("running_count").raw(formatted("{}", static_cast<double>(running) / kCountUnit));
-  json.put("true_count",
-           counter.balanced() ? std::optional(counter.count(running, unseen)) : std::nullopt);
-  put_system(json, counter);
-}
-
 void put_values(Json& json, const Advice& advice) {
   json.put("best", name_of(advice.best));
   json.key("ev").object([&] {
@@ -149,7 +113,7 @@ void put_answer(Json& json, const Answer& given) {
     put_cards(json, "hole_among", given.situation.hole_among);
   put_next(json, given.situation.next);
   json.put("after_split", given.situation.after_split);
-  if (given.count) put_count(json, *given.count);
+  put_count(json, given.count);
   put_shoe(json, given.counted);
 }
 
@@ -211,7 +175,10 @@ std::vector<std::string> Answer::remarks() const {
       std::ranges::any_of(situation.next, is_known)) {
     said.emplace_back(kSplitsWithKnownCards);
   }
-  if (count) said.push_back(count_in_words(*count, !situation.hand.empty()));
+  if (count) {
+    said.push_back(count->in_words(situation.hand.empty() ? "the upcard but not the hand"
+                                                          : "the cards on the table"));
+  }
   return said;
 }
 
@@ -227,7 +194,10 @@ std::vector<std::pair<std::string, double>> Answer::dealer_ends() const {
 
 Answer answer(const Request& request) {
   Answer given = advice_for(request);
-  given.count = count_of(request, given);
+  std::vector<Card> on_table = given.situation.hand;
+  on_table.push_back(given.situation.upcard);
+  if (given.situation.hole) on_table.push_back(*given.situation.hole);
+  given.count = count_of(request, given.counted, on_table);
   return given;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "api/counting.hpp"
 #include "api/unknown_order.hpp"
 #include "core/words.hpp"
 #include "faceup/report/unknown_order.hpp"
@@ -36,6 +37,7 @@ void put_answer(Json& json, const Answer& given) {
   put_next(json, given.glimpse.next);
   if (given.glimpse.hole_seen) json.put("hole_seen", true);
   json.list("remarks", given.remarks());
+  put_count(json, given.count);
   put_shoe(json, given.counted);
 }
 
@@ -56,6 +58,7 @@ std::vector<std::string> Answer::remarks() const {
         "includes them.",
         percent(outcomes->more_hands)));
   }
+  if (count) said.push_back(count->in_words("the cards seen"));
   return said;
 }
 
@@ -64,6 +67,7 @@ Answer answer(const Request& request, const Context& context) {
   const Rules& rules = given.counted.rules();
   const Shoe& shoe = given.counted.shoe;
   given.glimpse = {request.read("next", parse_next_cards), request.flag("hole_seen")};
+  given.count = count_of(request, given.counted);
   // Only the longest of the steps reports its progress.
   const bool removal = request.flag("removal");
   const bool spread = request.flag("outcomes");
@@ -85,24 +89,25 @@ Command command() {
   return {.name = "blackjack edge",
           .summary = "The exact value of a round, with the order unknown",
           .example = "faceup edge --rules downtown --seen 5 5 6 4",
-          .fields = shoe_fields(
+          .fields = counting_fields(shoe_fields(
               {{"next", Field::Type::cards, "CARDS",
                 "The cards that start the round, with ? for one not known"},
                {"hole_seen", Field::Type::flag, "", "The player always sees the hole card"},
                {"outcomes", Field::Type::flag, "",
                 "Also show the variance, and the chance of each profit"},
                {"removal", Field::Type::flag, "",
-                "Also show the effect of removing one card of each value"}}),
+                "Also show the effect of removing one card of each value"}})),
           .write = [](const Request& request, const Context& context,
                       Json& json) { put_answer(json, answer(request, context)); },
-          .batch = {.reads = {{"shoe", true}, {"next"}, {"hole_seen"}},
-                    .writes = {{"ev", Batch::Result::Type::decimal}},
-                    .answer =
-                        [](const Request& request, std::span<std::string> cells) {
-                          cells[0] = formatted("{}", answer(request, {}).value);
-                        },
-                    .bytes_at_once = 48,
-                    .excludes = {"removal", "outcomes", "decks"}}};
+          .batch = {
+              .reads = {{"shoe", true}, {"next"}, {"hole_seen"}},
+              .writes = {{"ev", Batch::Result::Type::decimal}},
+              .answer =
+                  [](const Request& request, std::span<std::string> cells) {
+                    cells[0] = formatted("{}", answer(request, {}).value);
+                  },
+              .bytes_at_once = 48,
+              .excludes = {"removal", "outcomes", "decks", "system", "tags", "rounding", "start"}}};
 }
 
 }  // namespace faceup::api::blackjack_edge

@@ -1,6 +1,7 @@
-#include "api/adviser.hpp"
+#include <algorithm>
+
+#include "api/moves.hpp"
 #include "api/seed.hpp"
-#include "core/words.hpp"
 
 namespace faceup::api::pinochle_round {
 
@@ -15,29 +16,23 @@ std::string_view name_of(Phase phase) {
   return kNames.at(static_cast<int>(phase));
 }
 
-// A move may hold a run of calls or of cards played.
-void make_move(Round& round, std::string_view text, const Rules& rules) {
-  switch (round.phase()) {
-    case Phase::auction:
-      for (const Call& call : parse_calls(text)) call ? round.bid(*call) : round.pass();
-      return;
-    case Phase::naming_trump:
-      return round.name_trump(parse_trump_suit(text));
-    case Phase::burying:
-      return round.bury(parse_hand(text, rules));
-    case Phase::passing:
-    case Phase::passing_back:
-      return round.give(parse_hand(text, rules));
-    case Phase::tricks:
-      for (const Card card : parse_cards(text, rules)) round.play(card);
-      return;
-    case Phase::over:
-      throw InputError(formatted("found {} after the deal has ended", in_quotes(trimmed(text))));
-  }
+std::string_view adviser_for(Phase phase, const Rules& rules) {
+  if (phase == Phase::naming_trump) return rules.kitty > 0 ? "bury" : "bid";
+  return phase == Phase::auction ? "bid" : name_of(phase);
 }
 
 void put_played(Json& json, std::string_view name, std::span<const Card> cards) {
   json.list(name, cards, [](Card card) { return to_string(card); });
+}
+
+/// What `of` gives for each player, from the one named.
+template <class Of>
+auto for_players(const Round& round, Of of, int first = 0) {
+  std::vector<std::remove_cvref_t<std::invoke_result_t<Of, const Round&, int>>> all;
+  all.reserve(round.players());
+  for (int place = 0; place < round.players(); ++place)
+    all.push_back(std::invoke(of, round, (first + place) % round.players()));
+  return all;
 }
 
 // The fields for the adviser's next command.
@@ -60,80 +55,103 @@ void put_view(Json& json, const Round& round, const Rules& rules) {
   put_hands(json, question.melds, "melds");
 }
 
-void write(const Request& request, const Context& context, Json& json) {
-  const Answer given = answer(request, context);
-  const Round& round = given.round;
-  const auto chosen = pinochle_rules(request);
-  const Phase phase = round.phase();
-  json.put("phase", name_of(phase));
-  json.put("turn", round.turn() + 1);
-  if (phase != Phase::over)
-    json.key("view").object([&] { put_view(json, round, chosen->rules()); });
-  if (phase == Phase::auction) json.put("least_bid", round.least_bid());
-  put_calls(json, round.calls());
-  json.put("bid", round.high_bid() == 0 ? std::nullopt : std::optional(round.high_bid()));
-  json.put("bidder", round.high_bid() == 0 ? std::nullopt : std::optional(round.bidder() + 1));
-  json.put("trump", to_string(round.trump()));
-  std::vector<Hand> hands;
-  std::vector<Points> melds;
-  for (int player = 0; player < round.players(); ++player) {
-    hands.push_back(round.hand(player));
-    melds.push_back(round.meld(player));
-  }
-  put_hands(json, hands);
-  json.list("melds", melds);
-  if (given.has_tricks()) {
-    put_played(json, "legal", round.tricks().legal());
-    put_played(json, "trick", round.tricks().trick().cards);
-    put_tricks(json, round.tricks(), round.bidder());
-  }
-  if (phase == Phase::over) {
-    json.key("score").object([&] {
-      json.put("made", round.score().made);
-      json.put("bidders", round.score().bidders);
-      json.put("defenders", round.score().defenders);
+void put_turn(Json& json, const Round& round, const Rules& rules) {
+  json.put("adviser", adviser_for(round.phase(), rules));
+  json.key("view").object([&] { put_view(json, round, rules); });
+  if (round.phase() == Phase::auction) json.put("least_bid", round.least_bid());
+  if (round.phase() != Phase::naming_trump) return;
+  json.key("may_name").array([&] {
+    for (const Suit suit : kSuits) {
+      if (round.scorer().may_name(round.hand(round.turn())[suit])) json.value(letter_of(suit));
+    }
+  });
+}
+
+void put_trick_in_play(Json& json, const Round& round) {
+  constexpr std::array<std::string_view, 5> kDuties = {"", "follow", "beat", "trump", "overtrump"};
+  const Play& play = round.tricks();
+  put_played(json, "legal", play.legal());
+  std::vector<Card> barred = round.hand(round.turn()).cards();
+  barred.erase(std::unique(barred.begin(), barred.end()), barred.end());
+  std::erase_if(barred, [&](Card card) { return play.duty_broken_by(card) == Duty::none; });
+  json.objects("barred", barred, [&](Card card) {
+    const Duty duty = play.duty_broken_by(card);
+    json.put("card", to_string(card));
+    json.put("duty", kDuties.at(static_cast<int>(duty)));
+    json.put("to", to_string(play.card_behind(duty)));
+  });
+  put_played(json, "trick", play.trick().cards);
+}
+
+void put_meld_and_sides(Json& json, const Round& round) {
+  json.objects("laid_down", for_players(round, &Round::kept), [&](const Hand& hand) {
+    const Meld found = meld(round.scorer(), hand, round.trump());
+    put_cards(json, "cards", found.laid_down);
+    put_items(json, found);
+  });
+  for (const bool bidding : {true, false}) {
+    json.key(bidding ? "bidders" : "defenders").object([&] {
+      json.key("players").array([&] {
+        for (int player = 0; player < round.players(); ++player) {
+          if (round.is_bidding(player) == bidding) json.value(player + 1);
+        }
+      });
+      json.put("meld", round.haul(bidding).meld);
+      json.put("tricks", round.haul(bidding).tricks);
     });
   }
-  json.put("seed", std::to_string(given.seed));
+}
+
+// The fields for `solve` and `review`.
+void put_open_hands(Json& json, const Round& round) {
+  put_hands(json, for_players(round, &Round::kept, round.bidder()));
+  json.put("trump", to_string(round.trump()));
+  json.put("bid", round.high_bid());
+  put_cards(json, "buried", round.buried());
+  put_played(json, "played", round.tricks().cards_played());
+}
+
+void write(const Request& request, const Context& context, Json& json) {
+  const SeededRound dealt = answer(request, context);
+  const Round& round = dealt.round;
+  const auto chosen = pinochle_rules(request);
+  json.put("phase", name_of(round.phase()));
+  json.put("turn", round.turn() + 1);
+  if (round.phase() != Phase::over) put_turn(json, round, chosen->rules());
+  put_calls(json, round.calls());
+  json.list("callers", round.callers(), [](int player) { return player + 1; });
+  put_contract(json, round);
+  put_hands(json, for_players(round, &Round::hand));
+  put_cards(json, "kitty", round.kitty());
+  put_cards(json, "buried", round.buried());
+  put_hands(json, for_players(round, &Round::passed), "passed");
+  json.list("melds", for_players(round, &Round::meld));
+  if (round.phase() >= Phase::tricks) put_meld_and_sides(json, round);
+  if (round.has_tricks()) {
+    put_trick_in_play(json, round);
+    put_tricks(json, round.tricks(), round.bidder());
+    json.key("open").object([&] { put_open_hands(json, round); });
+  }
+  if (round.phase() == Phase::over) put_score(json, round);
+  json.list("moves", dealt.moves());
+  put_origin(json, dealt);
   put_rules(json, chosen->sheet);
 }
 
 }  // namespace
 
-Answer answer(const Request& request, const Context& context) {
-  const Rules rules = pinochle_rules(request)->rules();
-  const int players = player_count(rules);
-  if (request.has("moves") && !request.has("seed"))
-    throw InputError("missing: give the seed of the deal that the moves were made in", {},
-                     request.source("seed"));
-  const std::uint64_t seed = seed_of(request, context);
-  Round round(rules, deal(rules, seed), request.count("dealer", 1, players).value_or(players) - 1);
-  request.read("moves", [&](std::string_view text) {
-    for (int number = 1; const std::string_view move : parts_of(text)) {
-      try {
-        if (trimmed(move).empty() || move == "-") throw InputError("found nothing");
-        make_move(round, move, rules);
-      } catch (const InputError& error) {
-        throw InputError(formatted("move {}: {}", number, error.reason()));
-      }
-      ++number;
-    }
-  });
-  return {round, seed};
+SeededRound answer(const Request& request, const Context& context) {
+  SeededRound dealt(request, context, pinochle_rules(request)->rules());
+  each_move(request, [&](std::string_view move) { dealt.make(move); });
+  return dealt;
 }
 
 Command command() {
-  return {
-      .name = "pinochle round",
-      .summary = "A deal as far as some moves: whose turn it is, and what that player knows",
-      .example = R"(faceup pinochle round --seed 7 --moves "25 pass pass pass / S")",
-      .fields =
-          {kSeedField,
-           {"dealer", Field::Type::number, "N",
-            "The player who deals; the default is the last, so that player 1 calls first"},
-           {"moves", Field::Type::hands, "MOVES",
-            "The calls, the trump, the cards buried and passed, and those played, parted by /"}},
-      .write = write};
+  return {.name = "pinochle round",
+          .summary = "A deal as far as some moves: whose turn it is, and what that player knows",
+          .example = R"(faceup pinochle round --seed 7 --moves "25 pass pass pass / S")",
+          .fields = {kSeedField, kDealerField, kMovesField},
+          .write = write};
 }
 
 }  // namespace faceup::api::pinochle_round

@@ -1,0 +1,61 @@
+#include "api/moves.hpp"
+#include "command.hpp"
+#include "core/words.hpp"
+#include "hand_view.hpp"
+#include "io/columns.hpp"
+#include "io/output.hpp"
+#include "rules_view.hpp"
+#include "tricks_view.hpp"
+
+namespace faceup::cli::pinochle_game {
+
+using namespace pinochle;
+
+namespace {
+
+using api::pinochle_game::Answer;
+
+void print_sheet(const Answer& game) {
+  const bool partners = game.sheet.totals().size() == 4;
+  Columns columns(partners ? "rrlrr" : "rrlrrr");
+  if (partners) {
+    columns.heading({"Deal", "Bidder", "Bid", "Players 1, 3", "Players 2, 4"});
+  } else {
+    columns.heading({"Deal", "Bidder", "Bid", "Player 1", "Player 2", "Player 3"});
+  }
+  for (int number = 1; const auto& [dealt, totals] : game.lines) {
+    const Round& round = dealt.round;
+    std::vector<std::string> texts = {
+        std::to_string(number++), std::to_string(round.bidder() + 1),
+        formatted("{} in {} {}", round.high_bid(), name_of(round.trump()),
+                  fate_text(round.score().made))};
+    for (int player = 0; player < (partners ? 2 : 3); ++player)
+      texts.push_back(formatted("{} ({:+})", totals[player], round.score_of(player)));
+    columns.row(std::vector<Columns::Cell>(texts.begin(), texts.end()));
+  }
+  columns.print();
+}
+
+}  // namespace
+
+void show(const Request& request, const Context& context) {
+  const Answer game = api::pinochle_game::answer(request, context);
+  const std::vector<int>& winners = game.sheet.winners();
+  if (winners.empty()) {
+    print_text(
+        formatted("The game to {} goes on with deal {}: --seed {} --dealer {}.",
+                  game.sheet.target(), game.lines.size() + 1, game.next.seed, game.next.dealer + 1),
+        Style::bold);
+  } else {
+    print_text(formatted("{} the game to {}.",
+                         winners.size() == 1
+                             ? formatted("Player {} wins", winners[0] + 1)
+                             : formatted("Players {} and {} win", winners[0] + 1, winners[1] + 1),
+                         game.sheet.target()),
+               Style::bold);
+  }
+  if (!game.lines.empty()) print_sheet(game);
+  print_rules(api::pinochle_rules(request)->sheet);
+}
+
+}  // namespace faceup::cli::pinochle_game
