@@ -7,22 +7,6 @@
 
 namespace faceup::cli {
 
-std::string chance_text(double chance) {
-  if (chance >= 0.995) return "over 99%";
-  return chance < 0.005 ? "under 1%" : formatted("{:.0f}%", 100 * chance);
-}
-
-std::string chance_text(const pinochle::Estimate& chance) {
-  std::string text = chance_text(chance.mean);
-  if (chance.mean >= 0.995 || chance.mean < 0.005) return text;
-  return formatted("{} ± {:.1f}", text, 100 * chance.error);
-}
-
-std::string estimate_text(const pinochle::Estimate& estimate) {
-  const int digits = estimate.error > 0 && estimate.error < 0.095 ? 2 : 1;
-  return formatted("{:.{}f} ± {:.{}f}", estimate.mean, digits, estimate.error, digits);
-}
-
 void print_ranked(std::string_view heading, std::span<const Ranked> choices) {
   std::vector<std::string> close;
   std::vector<std::string> equal;

@@ -8,12 +8,8 @@
 
 namespace faceup::cli {
 
-/// "93%", with no claim that a sampled chance is certain.
-std::string chance_text(double chance);
-/// "93% ± 1".
-std::string chance_text(const pinochle::Estimate& chance);
-/// "6.1 ± 0.8".
-std::string estimate_text(const pinochle::Estimate& estimate);
+using api::chance_text;
+using api::estimate_text;
 
 /// A choice as a row of a table.
 struct Ranked {

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const MAX_BYTES = 2_000_000;
+const MAX_BYTES = 3_000_000;
 
 const [faceup, out] = process.argv.slice(2);
 if (faceup === undefined || out === undefined) throw new Error("usage: bundle.js PACKAGE OUT.html");
@@ -47,5 +47,5 @@ const html = readFileSync(beside("page/index.html"), "utf8").replace(
     return part;
   },
 );
-if (Buffer.byteLength(html) > MAX_BYTES) throw new Error("the page is over 2 MB");
+if (Buffer.byteLength(html) > MAX_BYTES) throw new Error("the page is over 3 MB");
 writeFileSync(out, html);

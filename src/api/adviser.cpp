@@ -70,6 +70,22 @@ Sampling sampling_of(const Request& request) {
       request.number("seed", 0, std::numeric_limits<std::uint64_t>::max()).value_or(usual.seed)};
 }
 
+std::string chance_text(double chance) {
+  if (chance >= 0.995) return "over 99%";
+  return chance < 0.005 ? "under 1%" : formatted("{:.0f}%", 100 * chance);
+}
+
+std::string chance_text(const Estimate& chance) {
+  std::string text = chance_text(chance.mean);
+  if (chance.mean >= 0.995 || chance.mean < 0.005) return text;
+  return formatted("{} ± {:.1f}", text, 100 * chance.error);
+}
+
+std::string estimate_text(const Estimate& estimate) {
+  const int digits = estimate.error > 0 && estimate.error < 0.095 ? 2 : 1;
+  return formatted("{:.{}f} ± {:.{}f}", estimate.mean, digits, estimate.error, digits);
+}
+
 void put_estimate(Json& json, std::string_view name, std::string_view error_name,
                   const Estimate& estimate) {
   // Adding zero turns -0 into 0.
@@ -81,6 +97,7 @@ void put_estimate(Json& json, std::string_view name, std::string_view error_name
 void put_prospect(Json& json, const Prospect& prospect) {
   put_estimate(json, "score", "error", prospect.score);
   put_estimate(json, "chance", "chance_error", prospect.chance);
+  json.put("percent", chance_text(prospect.chance));
   put_estimate(json, "behind", "behind_error", prospect.behind);
   json.put("close", prospect.close());
   put_estimate(json, "side_meld", "side_meld_error", prospect.meld);

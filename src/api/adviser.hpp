@@ -28,6 +28,13 @@ void put_call(Json& json, const pinochle::Call& call);
 /// `auction`.
 void put_calls(Json& json, std::span<const pinochle::Call> calls);
 
+/// "93%", with no claim that a sampled chance is certain.
+std::string chance_text(double chance);
+/// "93% ± 1".
+std::string chance_text(const pinochle::Estimate& chance);
+/// "6.1 ± 0.8".
+std::string estimate_text(const pinochle::Estimate& estimate);
+
 /// `NAME` and `ERROR_NAME`, to more digits than the error leaves sure.
 void put_estimate(Json& json, std::string_view name, std::string_view error_name,
                   const pinochle::Estimate& estimate);
@@ -41,6 +48,11 @@ struct Answer {
   pinochle::Hand hand;
   std::vector<pinochle::Call> calls;
   pinochle::BidAdvice advice;
+
+  /// Sentences: the verdict, then the call to make now, and what the hand can expect.
+  [[nodiscard]] std::vector<std::string> remarks(const pinochle::Rules& rules) const;
+  /// A chart has a dozen bids at most, from the last that is all but sure, and the limit.
+  [[nodiscard]] bool charts(const pinochle::BidChance& rung) const;
 };
 Answer answer(const Request& request, const Context& context);
 }  // namespace pinochle_bid

@@ -13,9 +13,13 @@ export function probe(action, name, given) {
   const kinds =
     { aim: pressed, focus: `${pressed}, ${filled}`, place: `${pressed}, ${filled}` }[action] ??
     filled;
-  const visible = [...document.querySelectorAll(kinds)].filter((each) =>
-    each.checkVisibility({ visibilityProperty: true }),
+  // The navigation's names start with "to", since a meld is called Pinochle too.
+  const visible = [...document.querySelectorAll(kinds)].filter(
+    (each) =>
+      each.checkVisibility({ visibilityProperty: true }) &&
+      Boolean(each.closest("nav")) === name.startsWith("to "),
   );
+  name = name.replace(/^to /, "");
   const found =
     visible.find((each) => nameOf(each) === name) ??
     visible.find((each) => nameOf(each).startsWith(`${name} `));

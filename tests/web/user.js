@@ -24,7 +24,7 @@ export class User {
   async settled() {
     const awaited = () =>
       document.querySelector(".view")
-        ? [...document.querySelectorAll("[aria-busy]")]
+        ? [...document.querySelectorAll("[aria-busy], [data-to-move]")]
             .map((each) => each.getAttribute("data-result") ?? "a case")
             .join(", ")
         : "a view";
@@ -56,9 +56,9 @@ export class User {
     );
   }
 
-  /** Clicks each, as the pointer would. @param {string[]} names */
+  /** Clicks each, as the pointer would. @param {(string | string[])[]} names */
   async press(...names) {
-    for (const name of names) {
+    for (const name of names.flat()) {
       const [x, y] = await this.control("aim", name);
       await this.driver.click(x, y);
       await this.settled();

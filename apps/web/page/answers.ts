@@ -3,28 +3,47 @@
 import type * as faceup from "faceup/bare";
 
 export type {
-  Answers,
+  BarredCard,
   BlackjackAdvise as Advice,
   BlackjackChart as Chart,
+  BlackjackCount as Rating,
+  BlackjackEdge as Edge,
   BlackjackJudgeCase as BlackjackCase,
   BlackjackPlan as Plan,
   BlackjackReview as Review,
-  BlackjackReviewRound as ReviewedRound,
+  BlackjackReviewWithFair as FairReview,
   BlackjackRound as RoundInPlay,
+  BlackjackSimulate as Simulation,
   ChartRow,
   ChoiceCost,
   Discard,
   Hand,
   MeldItem,
   Note,
+  PinochleBid as Bid,
   PinochleBury as Bury,
+  PinochleGame as ScoreSheet,
   PinochleJudgeCase as PinochleCase,
   PinochleMeld as Meld,
   PinochleOdds as Odds,
+  PinochlePass as Pass,
+  PinochlePlay as CardAdvice,
+  PinochleReview as TrickReview,
+  PinochleRound as Deal,
+  PinochleSolve as Survey,
+  PinochleSolveWithTrump as Solution,
   PlayedRound as Round,
+  Returns,
   RuleKey,
-  RulesShow as RuleSheet,
+  Trick,
 } from "faceup/bare";
+
+/** A third word names the field that gives a command's answer another shape. */
+export interface Answers extends faceup.Answers {
+  "blackjack review fair": faceup.BlackjackReviewWithFair;
+  "blackjack edge outcomes": faceup.BlackjackEdge;
+  "pinochle solve trump": faceup.PinochleSolveWithTrump;
+}
 
 export type Game = faceup.RulesShow["game"];
 export type RuleValue = faceup.RuleKey["value"];

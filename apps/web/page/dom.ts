@@ -87,7 +87,7 @@ export function panel(title: string, className: string, ...children: Child[]): H
 }
 
 /** A table whose first column names its rows. */
-export function table(headings: string[], rows: Child[][], className = ""): HTMLElement {
+export function table(headings: Child[], rows: Child[][], className = ""): HTMLElement {
   const cells = (row: Child[]): Child =>
     row.map((cell, at) => (at === 0 ? h("th", { scope: "row" }, cell) : h("td", {}, cell)));
   return h(

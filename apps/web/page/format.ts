@@ -4,8 +4,25 @@ const amounts = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 const minus = (text: string): string => text.replace("-", "−");
 
 export const amount = (value: number | bigint): string => minus(amounts.format(value));
-export const signed = (value: number): string => (value > 0 ? "+" : "") + amount(value);
-export const perUnit = (value: number): string => (value > 0 ? "+" : "") + minus(value.toFixed(4));
+export const signed = (value: number, decimals?: number): string =>
+  (value > 0 ? "+" : "") +
+  (decimals === undefined ? amount(value) : minus(value.toFixed(decimals)));
+export const perUnit = (value: number): string => signed(value, 4);
+
+/** "0.734 ± 0.021", to the error's second digit. */
+export function withError(value: number, error: number | null, times = 1, unit = ""): string {
+  if (!error) return `${amount(times * value)}${unit}${error === null ? " ± ?" : ""}`;
+  const places = Math.min(6, 1 - Math.floor(Math.log10(times * error)));
+  const [step, decimals] = [10 ** -places, Math.max(places, 0)];
+  const shown = (figure: number): string =>
+    minus(
+      (Math.round((times * figure) / step) * step + 0).toLocaleString("en", {
+        minimumFractionDigits: decimals,
+        maximumFractionDigits: decimals,
+      }),
+    );
+  return `${shown(value)}${unit} ± ${shown(error)}`;
+}
 
 export const counted = (count: number | bigint, noun: string): string =>
   `${amount(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;

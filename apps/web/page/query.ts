@@ -1,8 +1,9 @@
 import type { Answers } from "./answers";
-import { type Command, type Fields, type Reply, ask } from "./solver";
+import { type Command, type Fields, type Reply, ask } from "./solver/ask";
 import { notify, watch } from "./state/state";
 
 export interface Outcome<C extends Command> extends Reply<C> {
+  /** One that is busy or stopped may have the answer from the work so far. */
   status: "idle" | "busy" | "stopped" | "failed" | "answered";
 }
 
@@ -45,7 +46,10 @@ export class Query<C extends Command> {
   }
 
   stop(): void {
-    this.settle({ status: "stopped" });
+    this.settle({
+      status: "stopped",
+      answer: this.outcome.status === "busy" ? this.answer : undefined,
+    });
     notify();
   }
 
@@ -76,10 +80,15 @@ export class Query<C extends Command> {
     const { signal } = (this.work = new AbortController());
     const progress = (done: number): void => {
       if (signal.aborted) return;
-      this.progress = done;
+      this.progress = Math.max(done, this.progress ?? 0);
       notify();
     };
-    const reply = await ask(this.command, fields, { signal, progress });
+    const interim = (answer: Answers[C]): void => {
+      if (signal.aborted) return;
+      this.outcome = { status: "busy", answer: (this.recent = answer) };
+      notify();
+    };
+    const reply = await ask(this.command, fields, { signal, progress, interim });
     if (signal.aborted) return;
     this.settle({ status: reply.answer ? "answered" : "failed", ...reply });
     notify();

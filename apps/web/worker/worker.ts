@@ -1,18 +1,33 @@
-// Runs the package in a Worker. The first message is the compiled library. After it, each is a
-// request, and is answered with the library's reply. A number is the share done so far.
+// Runs the package in a Worker. The first message is the compiled library, and each later one a turn
+// at a request.
 
-import { locate, serve } from "faceup/bare";
+import { type Turn, locate, takeTurn } from "faceup/bare";
 
-function progress(done: number): void {
-  self.postMessage(done);
+export interface Task {
+  request: object;
+  turn: Turn;
+  wantsInterim: boolean;
 }
 
-self.onmessage = ({ data }: MessageEvent<object>): void => {
-  if (data instanceof WebAssembly.Module) {
+export type Report = { done: number } | { interim: object } | Awaited<ReturnType<typeof takeTurn>>;
+
+function report(message: Report): void {
+  self.postMessage(message);
+}
+
+self.onmessage = ({ data }: MessageEvent<Task | WebAssembly.Module>): void => {
+  if (!("request" in data)) {
     locate(() => data);
     return;
   }
-  serve(data, { progress }).then((reply) => {
-    self.postMessage(reply);
-  }, reportError);
+  const progress = (done: number): void => {
+    report({ done });
+  };
+  const interim = (reply: object): void => {
+    report({ interim: reply });
+  };
+  takeTurn(data.request, data.turn, {
+    progress,
+    interim: data.wantsInterim ? interim : undefined,
+  }).then(report, reportError);
 };

@@ -177,6 +177,7 @@ export interface BlackjackEdge {
 export interface Outcome {
   profit: number;
   chance: number;
+  percent: string;
 }
 
 export interface BlackjackEdgeRow {
@@ -326,7 +327,7 @@ export interface BlackjackReviewWithFairRound {
 export interface BlackjackReviewWithFairRoundCost {
   choice: string;
   hand: number;
-  cost: number;
+  cost: number | null;
   better?: string;
 }
 
@@ -501,6 +502,7 @@ export interface PinochleBid {
   trump: string;
   limit: number | null;
   make: Array<PinochleBidMake>;
+  remarks: Array<string>;
   won: boolean;
   meld: number;
   score: number;
@@ -528,6 +530,8 @@ export interface PinochleBidMake {
   bid: number;
   chance: number;
   error: number;
+  percent: string;
+  charted: boolean;
 }
 
 export interface PinochleBidHope {
@@ -545,6 +549,7 @@ export interface PinochleBidTrump {
   error: number;
   chance: number;
   chance_error: number;
+  percent: string;
   behind: number;
   behind_error: number;
   close: boolean;
@@ -608,6 +613,7 @@ export interface PinochleBuryAdvice {
   error: number;
   chance: number;
   chance_error: number;
+  percent: string;
   behind: number;
   behind_error: number;
   close: boolean;
@@ -630,6 +636,7 @@ export interface Discard {
   error: number;
   chance: number;
   chance_error: number;
+  percent: string;
   behind: number;
   behind_error: number;
   close: boolean;
@@ -840,6 +847,7 @@ export interface PinochlePlayCard {
   error: number;
   chance: number;
   chance_error: number;
+  percent: string;
   behind: number;
   behind_error: number;
   close: boolean;

@@ -20,6 +20,7 @@ void put_outcomes(Json& json, const Outcomes& spread) {
                [&](const ProfitChance& outcome) {
                  json.put("profit", outcome.profit);
                  json.put("chance", outcome.chance);
+                 json.put("percent", percent(outcome.chance));
                });
   if (!whole) json.put("more_hands", spread.more_hands);
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { decks } from "../decks.js";
-import { CONTEST, DECKS, HANDS, faceup, pageTest } from "../harness.js";
+import { CONTEST, DECKS, HANDS, PINOCHLE_CONTEST, faceup, pageTest } from "../harness.js";
 
 pageTest(
   "a file is opened or dropped, and its answers are explained and saved",
@@ -19,7 +19,7 @@ pageTest(
     await user.press("Case 5:");
     await user.sees(".cases", /Case 5: [^C]*Round 1/);
 
-    await user.press("Pinochle");
+    await user.press(PINOCHLE_CONTEST);
     await user.giveFile("drop", "hands.txt", Buffer.from(hands));
     await user.sees(".answer-bar", /^2 cases/);
     assert.equal(await user.value("Output"), faceup(["pinochle", "judge"], hands));

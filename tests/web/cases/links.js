@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { decks } from "../decks.js";
-import { CONTEST, DECKS, HAND, KNOWN, PINOCHLE, UNKNOWN, pageTest } from "../harness.js";
+import {
+  CONTEST,
+  DECKS,
+  HAND,
+  KNOWN,
+  PINOCHLE,
+  PINOCHLE_CONTEST,
+  UNKNOWN,
+  pageTest,
+} from "../harness.js";
 
 async function sharedLink(user) {
   await user.press("Share");
@@ -116,9 +125,9 @@ pageTest(
       await user.answer(),
       /^Give two cards.*after a split · hole card 6 · 2 cards seen · shoe by counts/,
     );
-    await user.press(CONTEST);
+    await user.press(PINOCHLE_CONTEST);
     assert.equal(await user.value("Output"), "230\n");
-    await user.press("Blackjack");
+    await user.press(CONTEST);
     assert.equal(await user.value("Output"), "0\n");
   },
   { core: true },

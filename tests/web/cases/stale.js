@@ -1,7 +1,7 @@
 // An answer to an earlier question never looks current.
 
 import assert from "node:assert/strict";
-import { CONTEST, HAND, HANDS, UNKNOWN, fileText, pageTest } from "../harness.js";
+import { HAND, HANDS, PINOCHLE_CONTEST, UNKNOWN, fileText, pageTest } from "../harness.js";
 import { until } from "../user.js";
 
 pageTest(
@@ -40,7 +40,7 @@ pageTest(
 );
 
 pageTest("a failed contest input marks the answers that it has", async (user) => {
-  await user.press(CONTEST, "Pinochle");
+  await user.press(PINOCHLE_CONTEST);
   await user.fill(HANDS, `${fileText("examples/pinochle.txt")}D AX`);
   assert.match(await user.answer(), /^Only 4 cases answered.*line 5, column 4/);
   assert.match(await user.result("judge"), /^Incomplete: nothing after case 4/);

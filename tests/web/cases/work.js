@@ -97,11 +97,11 @@ pageTest("Undo takes back each thing that erases, in its own view", async (user)
 pageTest(
   "Back goes to the previous view, and loses nothing",
   async (user) => {
-    await user.press(KNOWN, UNKNOWN, "Move to seen");
+    await user.press("to Contest", "to Blackjack", "Move to seen", "to Contest");
+    await user.run(() => history.go(-2));
+    await user.sees("nav [aria-current]", /^Pinochle Contest/);
     await user.run(() => history.back());
-    await user.sees("[aria-current]", /order known/);
-    await user.run(() => history.back());
-    await user.sees("[aria-current]", /Pinochle/);
+    await user.sees("nav [aria-current]", /^Pinochle Meld/);
     await user.run(() => history.go(2));
     await user.sees(".answer-bar", /3 cards seen/);
   },

@@ -1,4 +1,4 @@
-import { type Child, button, h } from "../dom";
+import { type Child, button, fill, h } from "../dom";
 
 export const SUITS: Record<string, { symbol: string; name: string }> = {
   C: { symbol: "♣", name: "clubs" },
@@ -12,8 +12,14 @@ const RANK_NAMES: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "q
 // Keeps a phone from drawing the suit as an emoji.
 const AS_TEXT = "\uFE0E";
 
-export const suitSymbol = (letter: string): string => (SUITS[letter]?.symbol ?? "") + AS_TEXT;
+const suitSymbol = (letter: string): string => (SUITS[letter]?.symbol ?? "") + AS_TEXT;
 export const trumpName = (letter: string): string => SUITS[letter]?.name ?? "no trump";
+
+/** A suit's symbol, with its name after it or for a screen reader only. */
+export const suitLabel = (letter: string, named = true): Child => [
+  h("span", { class: `suit-${letter}`, "aria-hidden": "true" }, suitSymbol(letter)),
+  h("span", { class: !named && "spoken" }, ` ${trumpName(letter)}`),
+];
 
 /** `code` is a rank, with a suit after it in pinochle. */
 function cardName(code: string): string {
@@ -21,10 +27,12 @@ function cardName(code: string): string {
   return code.length > 1 ? `${rank} of ${trumpName(code.charAt(1))}` : rank;
 }
 
+const rankOf = (code: string): string => code.charAt(0).replace("T", "10");
+
 function cardFace(code: string): Child {
   const suit = code.charAt(1);
   return [
-    h("b", { class: suit && `suit-${suit}` }, code.charAt(0).replace("T", "10")),
+    h("b", { class: suit && `suit-${suit}` }, rankOf(code)),
     suit && h("span", { class: `suit-${suit}` }, suitSymbol(suit)),
   ];
 }
@@ -47,6 +55,24 @@ export function cardRow(codes: string[], size = ""): HTMLElement {
     },
     codes.map((code) => h("span", { class: "card" }, cardFace(code))),
   );
+}
+
+/** A whole hand in little room: a strip for each suit. */
+export function bySuit(codes: string[]): HTMLElement {
+  const strips = Object.keys(SUITS).map((suit) => {
+    const ranks = codes.flatMap((code) => (code.endsWith(suit) ? [rankOf(code)] : []));
+    return (
+      ranks.length > 0 &&
+      h(
+        "span",
+        { class: "card strip" },
+        h("b", { class: `suit-${suit}` }, `${suitSymbol(suit)} ${ranks.join(" ")}`),
+      )
+    );
+  });
+  const row = cardRow(codes, "small");
+  fill(row, strips);
+  return row;
 }
 
 /** A bar that fills that share of its track. The figure beside it says the same in text. */

@@ -1,7 +1,7 @@
 // Inputs that follow the state.
 
 import { button, h, setText } from "../dom";
-import type { Change, Key } from "../state/keys";
+import { type Change, EXAMPLE, type Key } from "../state/keys";
 import { edit, state, update, watch } from "../state/state";
 
 export interface Message {
@@ -101,6 +101,25 @@ export function switcher(key: Key, label: string, options: Record<string, string
     return made;
   });
   return h("div", { class: "switcher", role: "group", "aria-label": label }, buttons);
+}
+
+/** A list to choose from. A text that is not in it counts as the example's. */
+export function choice(key: Key, label: string, options: Record<string, string>): HTMLElement {
+  const onchange = (): void => {
+    edit("Choice", { [key]: list.value });
+  };
+  const list = h(
+    "select",
+    { onchange },
+    Object.entries(options).map(([value, text]) => h("option", { value }, text)),
+  );
+  watch(() => (list.value = state[key] in options ? state[key] : EXAMPLE[key]));
+  return h(
+    "div",
+    { class: "field" },
+    h("label", {}, h("span", {}, label), list),
+    h("p", { class: "message" }),
+  );
 }
 
 export function editButton(label: string, change: () => Change): HTMLButtonElement {

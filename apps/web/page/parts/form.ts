@@ -3,7 +3,7 @@ import { type Child, button, fill, h } from "../dom";
 import { capital, faultText } from "../format";
 import { type Outcome, Query } from "../query";
 import type { RuleSet } from "../rules/rule-set";
-import { type Command, type Fields, type Reply, ask } from "../solver";
+import { type Command, type Fields, type Reply, ask } from "../solver/ask";
 import type { Key } from "../state/keys";
 import { lastStep, undo, watch } from "../state/state";
 import {
@@ -41,17 +41,21 @@ interface ResultOptions {
   idle?: () => Child;
   /** What else the drawing depends on. */
   redrawOn?: () => string;
+  /** How long work may take before it shows. */
+  slowMs?: () => number | undefined;
 }
 
 interface AskOptions {
   after?: Query<Command>;
   /** The field that gets an error which names none. */
   blame?: string;
+  /** Puts an error in the terms of the page's own fields. */
+  reword?: (fault: Fault) => Fault;
 }
 
 /** One view's inputs and answers. An error shows under its input, and in place of its answer. */
 export class Form {
-  private readonly blames = new Map<Query<Command>, string>();
+  private readonly rewordings = new Map<Query<Command>, (fault: Fault) => Fault>();
   private readonly labels = new Map<string, string>();
 
   constructor(readonly rules: RuleSet) {}
@@ -60,7 +64,7 @@ export class Form {
   query<C extends Command>(
     command: C,
     question: () => Fields | undefined,
-    { after, blame = "" }: AskOptions = {},
+    { after, blame = "", reword = (fault) => fault }: AskOptions = {},
   ): Query<C> {
     const withRules = (): Fields | undefined => {
       const fields = question();
@@ -73,7 +77,7 @@ export class Form {
       after ?? this.rules.sheet,
       Boolean(after),
     );
-    this.blames.set(query, blame);
+    this.rewordings.set(query, (fault) => reword({ ...fault, source: fault.source || blame }));
     return query;
   }
 
@@ -109,7 +113,7 @@ export class Form {
   result<C extends Command>(
     query: Query<C>,
     draw: (answer: Answers[C]) => Child,
-    { idle, redrawOn }: ResultOptions = {},
+    { idle, redrawOn, slowMs }: ResultOptions = {},
   ): HTMLElement {
     const content = h("div", { class: "content" });
     const cover = h("div", { class: "cover" });
@@ -127,6 +131,7 @@ export class Form {
       query.cause.restart();
     });
     const covers = {
+      busy: () => working,
       stopped: () => h("p", {}, "Stopped. ", again),
       failed: () => h("p", { class: "fault" }, this.explain(query)),
       answered: () => undefined,
@@ -136,7 +141,7 @@ export class Form {
     content.addEventListener(
       "click",
       (event) => {
-        if (element.ariaBusy) event.stopPropagation();
+        if (element.ariaBusy && !query.answer) event.stopPropagation();
       },
       true,
     );
@@ -155,16 +160,17 @@ export class Form {
       const besides = this.explain(query) + (redrawOn?.() ?? "");
       if (outcome === drawn && besides === drawnWith) return;
       [drawn, drawnWith] = [outcome, besides];
-      if (outcome.status === "busy") {
-        element.ariaBusy = "true";
-        slowness ??= setTimeout(showWork, SLOW_MS);
+      element.ariaBusy = outcome.status === "busy" ? "true" : null;
+      if (element.ariaBusy && !outcome.answer) {
+        slowness ??= setTimeout(showWork, slowMs?.() ?? SLOW_MS);
         return;
       }
       clearTimeout(slowness);
       slowness = undefined;
-      element.ariaBusy = null;
-      element.dataset.status = outcome.status;
-      fill(cover, covers[outcome.status]());
+      const partial = outcome.answer && outcome.status !== "answered";
+      element.dataset.status = partial ? "partial" : outcome.status;
+      // Stop must stay in the page, or a tap on it could fall between two answers.
+      if (outcome.status !== "busy" || !working.parentNode) fill(cover, covers[outcome.status]());
       if (outcome.answer) fill(content, draw(outcome.answer));
       else if (outcome.status === "idle") fill(content, idle?.());
     });
@@ -172,9 +178,13 @@ export class Form {
   }
 
   /** What stays in view: the answers in brief, all that they depend on, and Undo. */
-  answerBar(answers: Child, conditions: () => (string | false)[] = () => []): HTMLElement {
+  answerBar(
+    answers: Child,
+    conditions: () => (string | false)[] = () => [],
+    ruled = (): boolean => true,
+  ): HTMLElement {
     const terms = liveText(h("p", { class: "conditions" }), () =>
-      [...conditions(), `rules: ${this.rules.name()}`].filter(Boolean).join(" · "),
+      [...conditions(), ruled() && `rules: ${this.rules.name()}`].filter(Boolean).join(" · "),
     );
     const step = liveText(h("small"), () => lastStep()?.label ?? "");
     return h(
@@ -187,23 +197,23 @@ export class Form {
 
   /** The query's error, with the name of the input that it is about. */
   explain(query: Query<Command>): string {
-    const { fault } = query.outcome;
+    const fault = this.faultOf(query);
     if (!fault) return "";
     if (query.cause === this.rules.sheet) return this.rules.fault()?.text ?? "";
-    const label = this.labels.get(this.sourceOf(query.cause, fault));
+    const label = this.labels.get(fault.source);
     return label ? `${label}: ${faultText(fault)}` : capital(faultText(fault));
   }
 
-  private sourceOf(query: Query<Command>, fault: Fault): string {
-    return fault.source || (this.blames.get(query) ?? "");
+  private faultOf({ outcome: { fault }, cause }: Query<Command>): Fault | undefined {
+    return fault && (this.rewordings.get(cause)?.(fault) ?? fault);
   }
 
   private messageAbout(sources: string[], own: Message | undefined): Message | undefined {
     if (own?.fault) return own;
     const said = new Set(own && [own.text]);
-    for (const query of this.blames.keys()) {
-      const { fault, notes = [] } = query.outcome;
-      if (fault && sources.includes(this.sourceOf(query.cause, fault)))
+    for (const query of this.rewordings.keys()) {
+      const [fault, { notes = [] }] = [this.faultOf(query), query.outcome];
+      if (fault && sources.includes(fault.source))
         return { text: capital(faultText(fault)), fault: true };
       for (const { source, text } of notes) if (sources.includes(source)) said.add(text);
     }

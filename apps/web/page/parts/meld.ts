@@ -2,7 +2,7 @@ import type { Meld, MeldItem } from "../answers";
 import { type Child, button, h, headline, rulesNote, table } from "../dom";
 import { amount, capital } from "../format";
 import { edit, state } from "../state/state";
-import { SUITS, cardButton, cardRow, suitSymbol, trumpName } from "./cards";
+import { SUITS, cardButton, cardRow, suitLabel, trumpName } from "./cards";
 
 /** The hand on the felt, and a way to light the cards of some melds. A tap takes a card out. */
 function handOnFelt({ hand }: Meld): [HTMLElement, (melds: MeldItem[]) => void] {
@@ -51,12 +51,7 @@ function trumpTiles(meld: Meld): HTMLElement {
     const note =
       suit === meld.trump ? "trump" : meld.may_name.includes(suit) ? "\u00A0" : "no marriage";
     const label = [
-      h(
-        "span",
-        {},
-        h("span", { class: `suit-${suit}`, "aria-hidden": "true" }, suitSymbol(suit)),
-        ` ${trumpName(suit)} `,
-      ),
+      h("span", {}, suitLabel(suit), " "),
       h("b", {}, amount(meld.by_trump[suit] ?? 0)),
       h("small", {}, ` ${note}`),
     ];

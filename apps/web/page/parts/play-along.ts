@@ -2,9 +2,10 @@ import type { ChoiceCost, Review, Round, RoundInPlay } from "../answers";
 import { type Child, button, h, headline, note, pagedList, rulesNote } from "../dom";
 import { amount, capital, counted, faultText, signed } from "../format";
 import type { Query } from "../query";
-import type { Fields } from "../solver";
+import type { Fields } from "../solver/ask";
 import { NO_GAME } from "../state/keys";
 import { edit, notify, state } from "../state/state";
+import { bothReviews } from "./both-reviews";
 import { cardRow } from "./cards";
 import { type Message, editButton, enabledWhen } from "./controls";
 import type { Form } from "./form";
@@ -57,6 +58,7 @@ const isOver = (review: Review): boolean => Boolean(state.left) || !review.next_
 export class PlayAlong {
   private readonly round: Query<"blackjack round">;
   private readonly review: Query<"blackjack review">;
+  private readonly fair: Query<"blackjack review fair">;
   private refusal: (Message & { bet: string }) | undefined;
 
   /** `sitting` is the shoe and its stakes, or nothing while no one plays. */
@@ -76,8 +78,28 @@ export class PlayAlong {
     );
     this.review = form.query(
       "blackjack review",
-      () => plus({ line: this.open() ? state.line : wholeLine(), by_choice: "yes" }),
+      () => plus({ line: this.linePlayed(), by_choice: "yes" }),
       { after: this.round },
+    );
+    this.fair = form.query(
+      "blackjack review fair",
+      () =>
+        this.review.answer?.rounds.length
+          ? plus({ line: this.linePlayed(), fair: "yes" })
+          : undefined,
+      { after: this.review },
+    );
+  }
+
+  /** The two reviews of the rounds that are over, side by side. */
+  reviews(): HTMLElement {
+    return this.form.result(
+      this.fair,
+      (fair) => this.review.answer && bothReviews(this.review.answer, fair),
+      {
+        idle: () =>
+          note("After a round, its cost by hindsight shows here beside its cost by the odds."),
+      },
     );
   }
 
@@ -160,6 +182,10 @@ export class PlayAlong {
         );
       }),
     ];
+  }
+
+  private linePlayed(): string {
+    return this.open() ? state.line : wholeLine();
   }
 
   private open(): RoundInPlay | undefined {

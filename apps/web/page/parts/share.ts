@@ -1,13 +1,21 @@
 import { type Child, button, fill, h, note } from "../dom";
 import { copyButton } from "../files";
 import { amount } from "../format";
+import type { Change } from "../state/keys";
 import { linkTo } from "../state/link";
 import { state } from "../state/state";
 
 // Mail and chat programs cut longer ones.
 const LONGEST_LINK = 8000;
 
-function offer(link: string): Child {
+const extras = new Map<string, { label: string; change: () => Change | undefined }>();
+
+/** Gives a view a second link, to what is on the screen with some change. */
+export function alsoShare(view: string, label: string, change: () => Change | undefined): void {
+  extras.set(view, { label, change });
+}
+
+function offer(label: string, link: string): Child {
   if (link.length > LONGEST_LINK) {
     return h(
       "p",
@@ -16,14 +24,7 @@ function offer(link: string): Child {
     );
   }
   const box = h("textarea", { readonly: true, rows: "4" }, link);
-  return [
-    h("label", {}, h("span", {}, "A link to what is on the screen"), box),
-    location.protocol === "file:" &&
-      note(
-        "This page is a file here. Whoever has a copy can add the part from # onwards to its address.",
-      ),
-    copyButton(box),
-  ];
+  return [h("label", {}, h("span", {}, label), box), copyButton(box)];
 }
 
 export function shareButton(): HTMLElement[] {
@@ -32,7 +33,19 @@ export function shareButton(): HTMLElement[] {
     dialog.close();
   });
   const open = (): void => {
-    fill(dialog, h("h2", {}, "Share"), offer(linkTo(state)), close);
+    const extra = extras.get(state.view);
+    const change = extra?.change();
+    fill(
+      dialog,
+      h("h2", {}, "Share"),
+      extra && change && offer(extra.label, linkTo({ ...state, ...change })),
+      offer("A link to what is on the screen", linkTo(state)),
+      location.protocol === "file:" &&
+        note(
+          "This page is a file here. Whoever has a copy can add the part from # onwards to its address.",
+        ),
+      close,
+    );
     dialog.showModal();
   };
   return [button("Share", open), dialog];

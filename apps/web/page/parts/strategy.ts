@@ -1,6 +1,6 @@
-import type { Advice, Chart, ChartRow } from "../answers";
+import type { Advice, Chart, ChartRow, Edge } from "../answers";
 import { type Child, h, headline, note, rulesNote, table } from "../dom";
-import { actionName, capital, counted, perUnit } from "../format";
+import { actionName, capital, counted, perUnit, signed } from "../format";
 import { bar, cardRow } from "./cards";
 
 const KINDS: Record<string, string> = { hard: "Hard", soft: "Soft", pair: "Pair" };
@@ -46,12 +46,36 @@ export function drawAdvice(advice: Advice): Child {
       `${total(advice)} against`,
       cardRow(advice.hole ? [advice.up, advice.hole] : [advice.up]),
       advice.hole_among && `with a hole card among ${rank(advice.hole_among.join(", "))}`,
+      advice.next && h("span", {}, "Next: ", cardRow(advice.next, "small")),
     ),
     headline(capital(advice.best)),
     table(["Action", "Value per unit bet"], actions, "bars"),
     advice.remarks.map((remark) => note(remark)),
     table(["Dealer", "Chance"], dealer, "bars"),
     rulesNote(advice),
+  ];
+}
+
+export function drawSpread(edge: Edge): Child {
+  const {
+    outcomes = edge.outcomes_to_two_hands ?? [],
+    variance = 0,
+    more_hands,
+    remarks = [],
+  } = edge;
+  const likeliest = Math.max(...outcomes.map(({ chance }) => chance));
+  const rows = outcomes.map(({ profit, chance, percent }) => [
+    signed(profit),
+    h("span", { class: "measure" }, bar(chance / likeliest, profit < 0 ? "loss" : ""), percent),
+  ]);
+  return [
+    h(
+      "p",
+      {},
+      `The standard deviation is ${Math.sqrt(variance).toFixed(4)} bets, and the variance ${variance.toFixed(4)}.`,
+    ),
+    table(["Profit in bets", "Chance"], rows, "bars"),
+    more_hands !== undefined && note(remarks[0]),
   ];
 }
 

@@ -4,7 +4,7 @@ import { fileButton, readText, saveText } from "../files";
 import { faultText } from "../format";
 import { type Message, PLAIN_TEXT, enabledWhen, messageFor, shownWhen } from "../parts/controls";
 import { Query } from "../query";
-import { ask } from "../solver";
+import { ask } from "../solver/ask";
 import { edit, notify, state, watch } from "../state/state";
 import { ruleFields } from "./fields";
 import { houses, withoutHouse } from "./houses";

@@ -1,13 +1,13 @@
 import type { Game, RuleKey, RuleValue } from "../answers";
 import { capital } from "../format";
 import { Query } from "../query";
-import type { Fields } from "../solver";
+import type { Fields } from "../solver/ask";
 import type { Change } from "../state/keys";
 import { state } from "../state/state";
 import { type House, houses, withHouse } from "./houses";
 
 /** The state has a preset and settings for each. */
-type Scope = "blackjack" | "pinochle" | "decks" | "hands";
+type Scope = "blackjack" | "pinochle" | "table" | "decks" | "hands";
 
 export const asSetting = (value: RuleValue): string =>
   Array.isArray(value) ? JSON.stringify(value) : String(value);

@@ -1,9 +1,18 @@
 // A link's fragment is a query string. Format 1 holds every view, and format 2 only one.
 
-import { type Change, EXAMPLE, NO_GAME, type State, keysIn, keysShown, picked } from "./keys";
+import {
+  type Change,
+  EXAMPLE,
+  FORMAT_1_KEYS,
+  NO_GAME,
+  type State,
+  keysIn,
+  keysShown,
+  picked,
+} from "./keys";
 
 const LINKED = keysIn(EXAMPLE).filter((key) => key !== "view" && key !== "houses");
-const NEVER_BLANK = /^(trump|mode|keypad|game)$|Preset$/;
+const NEVER_BLANK = /^(trump|mode|keypad|game|system|rounds)$|Preset$/;
 
 export interface Link {
   view: string | undefined;
@@ -20,7 +29,9 @@ export function readLink(fragment: string): Link {
 
   const view = query.get("view") ?? EXAMPLE.view;
   const keys =
-    format === "1" ? LINKED : [...keysShown({ view, game: query.get("game") ?? "" }), ...named];
+    format === "1"
+      ? FORMAT_1_KEYS
+      : [...keysShown({ view, game: query.get("game") ?? "" }), ...named];
   const texts: Change = {};
   for (const key of keys)
     texts[key] = query.get(key) ?? (format === null || NEVER_BLANK.test(key) ? EXAMPLE[key] : "");

@@ -51,7 +51,7 @@ export function notify(): void {
 /** A change that loses nothing, such as a switch between two displays. */
 export function update(change: Change): void {
   // The first work is stored whole, so that a later example never mixes with it.
-  if (!hasWork && keysIn(change).some((key) => key !== "view")) {
+  if (!hasWork && keysIn(change).some((key) => key !== "view" && key !== "game")) {
     hasWork = true;
     device.replace(own);
   }
@@ -129,15 +129,18 @@ export function closeLink(): void {
   swap("Close link", {}, {});
 }
 
-export function goTo(view: string): void {
-  if (view !== state.view) history.pushState(null, "", addressOf(view));
-  update({ view });
+/** The two contests share an address, so the history has their game beside it. */
+export function goTo(place: { view: string; game?: string }): void {
+  if (keysIn(place).some((key) => state[key] !== (place as Change)[key]))
+    history.pushState(place, "", addressOf(place.view));
+  update(place);
 }
 
 function followAddress(): void {
   const { view = state.view, texts } = readLink(location.hash);
-  history.replaceState(null, "", addressOf(view));
-  update({ view });
+  const place = { ...(history.state as Change | null), view };
+  history.replaceState(place, "", addressOf(view));
+  update(place);
   if (keysIn(texts).length === 0) return;
   if (hasWork) swap("Open link", texts, {});
   else update(texts);
@@ -147,7 +150,7 @@ function followAddress(): void {
 if (location.hash) linked = tab.read();
 else tab.replace({});
 followAddress();
-addEventListener("hashchange", followAddress);
+addEventListener("popstate", followAddress);
 addEventListener("storage", () => {
   hasWork ||= "hand" in device.read();
   Object.assign(own, device.read(), picked(own, ["view", ...device.refused]));

@@ -2,13 +2,13 @@ import type { Answers, Game } from "../answers";
 import { type Child, h, headline, note, panel } from "../dom";
 import { fileButton, readText } from "../files";
 import { amount, counted } from "../format";
-import { type Message, editButton, shownWhen, switcher } from "../parts/controls";
+import { type Message, editButton, shownWhen } from "../parts/controls";
 import { Form } from "../parts/form";
 import { drawCases } from "../parts/judged";
 import { Query } from "../query";
 import { ruleEditor } from "../rules/editor";
 import { RuleSet } from "../rules/rule-set";
-import { ask } from "../solver";
+import { ask } from "../solver/ask";
 import { EXAMPLE } from "../state/keys";
 import { edit, notify, state } from "../state/state";
 
@@ -24,8 +24,6 @@ const PROBLEMS = {
   },
   pinochle: { key: "hands", label: "Trump, diamonds, clubs, spades, hearts", other: "blackjack" },
 } as const;
-
-const chosen = (): Game => (state.game === "pinochle" ? "pinochle" : "blackjack");
 
 /** Offers the other game's judge an input of which this one could make nothing, if it reads it all. */
 function suggestion(game: Game, shown: () => boolean, refused: () => boolean): HTMLElement {
@@ -44,7 +42,7 @@ function suggestion(game: Game, shown: () => boolean, refused: () => boolean): H
   );
 }
 
-function problem(game: Game, shown: () => boolean): HTMLElement {
+export function contestView(shown: () => boolean, game: Game): HTMLElement {
   const { key, label } = PROBLEMS[game];
   const form = new Form(new RuleSet(key, game, shown));
   const judge = form.query(
@@ -130,20 +128,5 @@ function problem(game: Game, shown: () => boolean): HTMLElement {
     { class: "view" },
     form.answerBar([offer, form.result(judge, inBrief, { idle: prompt })]),
     h("div", { class: "panels side" }, inputs, answers),
-  );
-}
-
-export function contestView(shown: () => boolean): HTMLElement {
-  const games: Game[] = ["blackjack", "pinochle"];
-  return h(
-    "div",
-    { class: "view" },
-    switcher("game", "Which problem", { blackjack: "Blackjack", pinochle: "Pinochle" }),
-    games.map((game) =>
-      shownWhen(
-        () => chosen() === game,
-        problem(game, () => shown() && chosen() === game),
-      ),
-    ),
   );
 }

@@ -8,7 +8,7 @@ import { profitGraph } from "../parts/profit-graph";
 import { planRounds } from "../parts/rounds";
 import { ruleEditor } from "../rules/editor";
 import { RuleSet } from "../rules/rule-set";
-import type { Fields } from "../solver";
+import type { Fields } from "../solver/ask";
 import { NO_GAME } from "../state/keys";
 import { edit, state } from "../state/state";
 
@@ -90,7 +90,15 @@ export function knownOrderView(shown: () => boolean): HTMLElement {
     h(
       "div",
       { class: "panels side" },
-      shownWhen(playing, panel("Your game", "", play.controls())),
+      shownWhen(
+        playing,
+        h(
+          "div",
+          { class: "panels" },
+          panel("Your game", "", play.controls()),
+          panel("Mistakes and luck", "", play.reviews()),
+        ),
+      ),
       inputs,
       shownWhen(planning, panel("The best plan", "", form.result(plan, drawPlan))),
     ),

@@ -1,41 +1,20 @@
 import type { Meld } from "../answers";
 import { type Child, button, h, headline, note, panel } from "../dom";
 import { amount, counted, given } from "../format";
-import { buryInBrief, drawBury } from "../parts/bury";
-import { SUITS, cardButton, trumpName } from "../parts/cards";
+
+import { trumpName } from "../parts/cards";
 import { editButton, shownWhen } from "../parts/controls";
 import { Form } from "../parts/form";
-import { backspace, withCards } from "../parts/keypad";
+import { backspace } from "../parts/keypad";
 import { drawMeld } from "../parts/meld";
+import { deckKeys } from "../parts/pinochle-keypad";
 import { drawOdds, oddsInBrief } from "../parts/pinochle-odds";
-import type { Query } from "../query";
+import { TableAdvice } from "../parts/table-advice";
 import { ruleEditor } from "../rules/editor";
 import { RuleSet } from "../rules/rule-set";
-import type { Fields } from "../solver";
+import type { Fields } from "../solver/ask";
 import { ENDS_WITH } from "../state/keys";
-import { edit, state, watch } from "../state/state";
-
-/** A key for each card of the deck. A tap past the deck's last copy takes them all back. */
-function deckKeys(meld: Query<"pinochle meld">, rules: RuleSet): HTMLElement {
-  const codes = Object.keys(SUITS).flatMap((suit) => Array.from("ATKQJ9", (rank) => rank + suit));
-  const held = (code: string): number =>
-    meld.recent?.hand.filter((card) => card === code).length ?? 0;
-  const keys = codes.map((code) => {
-    const key = cardButton("Add", code, () => {
-      const read = meld.answer;
-      if (read && held(code) === read.rules.copies)
-        edit("Remove", { hand: read.hand.filter((card) => card !== code).join(" ") });
-      else edit("Tap", { hand: withCards(state.hand, code) });
-    });
-    watch(() => {
-      const count = String(held(code));
-      if (key.dataset.held !== count) key.dataset.held = count;
-      key.classList.toggle("absent", code.startsWith("9") && rules.text("nines") === "false");
-    });
-    return key;
-  });
-  return h("div", { class: "deck", role: "group", "aria-label": "The deck" }, keys);
-}
+import { edit, state } from "../state/state";
 
 function dealButton(form: Form, label: string, withKitty: boolean): HTMLElement {
   const deal = async (): Promise<void> => {
@@ -69,13 +48,7 @@ export function pinochleView(shown: () => boolean): HTMLElement {
   const form = new Form(rules);
   const cards = (): Fields => ({ cards: state.hand, trump: state.trump });
   const meld = form.query("pinochle meld", cards);
-  const buries = (): boolean =>
-    given(state.count) || (meld.recent !== undefined && isOverfull(meld.recent));
-  const bury = form.query(
-    "pinochle bury",
-    () => (buries() ? { ...cards(), count: state.count } : undefined),
-    { after: meld, blame: "count" },
-  );
+
   // Drawing nothing only reads the cards seen, in whatever way they are written.
   const elsewhere = form.query(
     "pinochle odds",
@@ -87,6 +60,8 @@ export function pinochleView(shown: () => boolean): HTMLElement {
     () => oddsQuestion(meld.answer, elsewhere.answer?.seen),
     { after: elsewhere },
   );
+  const advice = new TableAdvice(form, meld);
+  const buries = (): boolean => advice.step() === "bury" || advice.step() === "pass back";
   const ofPartner = (): boolean => asksOfPartner(meld.answer);
 
   const seen = (): string =>
@@ -94,7 +69,7 @@ export function pinochleView(shown: () => boolean): HTMLElement {
   const bar = form.answerBar(
     [
       form.result(meld, meldInBrief),
-      shownWhen(buries, form.result(bury, buryInBrief)),
+      advice.inBrief(),
       shownWhen(
         () => !buries() || odds.outcome.status === "failed",
         form.result(odds, (answer) => oddsInBrief(answer, ofPartner())),
@@ -104,7 +79,7 @@ export function pinochleView(shown: () => boolean): HTMLElement {
       state.trump !== "best" && "trump is your choice",
       given(state.seen) && seen(),
       given(state.draw) && `${state.draw} to draw`,
-      given(state.count) && `${state.count} to bury`,
+      ...advice.conditions(),
     ],
   );
   const hand = panel(
@@ -115,7 +90,11 @@ export function pinochleView(shown: () => boolean): HTMLElement {
       sources: ["cards"],
       placeholder: "AS 10S KS, or S: A 10 K",
     }),
-    deckKeys(meld, rules),
+    deckKeys(rules, {
+      target: () => "hand",
+      own: () => meld.answer?.hand,
+      taken: () => meld.recent?.hand ?? [],
+    }),
     h(
       "div",
       { class: "buttons" },
@@ -128,17 +107,6 @@ export function pinochleView(shown: () => boolean): HTMLElement {
       "Tap a card again for another copy, and past the last copy for none. ⌫ takes back one card.",
     ),
     ruleEditor(rules),
-  );
-  const burying = panel(
-    "What to bury",
-    "",
-    form.field("count", "Cards to bury", { numeric: true, placeholder: "all beyond a full hand" }),
-    form.result(bury, drawBury, {
-      idle: () =>
-        note(
-          "Add the kitty's cards to your hand, or give a number, to see which discards are the best ones to bury.",
-        ),
-    }),
   );
   const chances = panel(
     "Odds",
@@ -160,7 +128,7 @@ export function pinochleView(shown: () => boolean): HTMLElement {
       { class: "panels two" },
       hand,
       panel("Meld", "", form.result(meld, drawMeld)),
-      burying,
+      advice.panels(),
       chances,
     ),
   );

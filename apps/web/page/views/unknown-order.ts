@@ -1,16 +1,17 @@
-import type { Answers } from "../answers";
+import type { Edge } from "../answers";
 import { type Child, button, h, note, panel } from "../dom";
 import { capital, counted, given } from "../format";
 import { cardButton } from "../parts/cards";
 import { checkbox, editButton, enabledWhen, switcher } from "../parts/controls";
+import { countFields, countInBrief, systemFields } from "../parts/counting";
 import { Form } from "../parts/form";
 import { backspace, withCards } from "../parts/keypad";
-import { adviceInBrief, drawAdvice, drawChart } from "../parts/strategy";
+import { adviceInBrief, drawAdvice, drawChart, drawSpread } from "../parts/strategy";
 import { ruleEditor } from "../rules/editor";
 import { RuleSet } from "../rules/rule-set";
-import type { Fields } from "../solver";
+import type { Fields } from "../solver/ask";
 import { type Change, ENDS_WITH } from "../state/keys";
-import { edit, state } from "../state/state";
+import { edit, state, update, watch } from "../state/state";
 
 // A lone 9 is a total. With a space after it, as the keypad writes it, it is a hand's first card.
 const ONE_CARD = /^\s*([23atjqk]|([4-9]|10)(?=[\s,]))[\s,]*$/i;
@@ -19,8 +20,21 @@ const TOTAL = /^\s*(hard|soft|(1[1-9]|2[01])\s*$|([4-9]|10)$)/i;
 const NEXT_ROUND = { ...ENDS_WITH.player, ...ENDS_WITH.up, keypad: "player" };
 
 const hasHand = (): boolean => given(state.player) && !ONE_CARD.test(state.player);
-const target = (): "player" | "up" | "gone" =>
-  state.keypad === "up" || state.keypad === "gone" ? state.keypad : "player";
+const TARGETS = { player: "My hand", up: "Dealer", next: "Next", gone: "Seen" };
+const target = (): keyof typeof TARGETS =>
+  state.keypad in TARGETS ? (state.keypad as keyof typeof TARGETS) : "player";
+
+/** A card that comes into the hand is no longer the next one. */
+function tapped(card: string): Change {
+  if (target() === "up") return { up: card };
+  const draws = target() === "player" && hasHand();
+  const [first = "", ...later] = state.next.trim().split(/[\s,]+/);
+  const wasNext = first === "?" || first.toUpperCase().replace(/^(10|[JQK])$/, "T") === card;
+  return {
+    [target()]: withCards(state[target()], card),
+    ...(draws && wasNext && { next: withCards(...later) }),
+  };
+}
 
 function keypad(holeIsRange: () => boolean): Child {
   const moveToSeen = (): Change => ({
@@ -29,15 +43,11 @@ function keypad(holeIsRange: () => boolean): Child {
   });
   const keys = Array.from("A23456789T", (card) =>
     cardButton("Add", card, () => {
-      edit("Tap", { [target()]: target() === "up" ? card : withCards(state[target()], card) });
+      edit("Tap", tapped(card));
     }),
   );
   return [
-    switcher("keypad", "Where a tapped card goes", {
-      player: "My hand",
-      up: "Dealer",
-      gone: "Seen",
-    }),
+    switcher("keypad", "Where a tapped card goes", TARGETS),
     h("div", { class: "deck keypad", role: "group", "aria-label": "Cards to tap" }, keys),
     h(
       "div",
@@ -65,7 +75,7 @@ function afterSplit(): HTMLElement {
   );
 }
 
-function drawEdge({ ev, in_words }: Answers["blackjack edge"]): Child {
+function drawEdge({ ev, in_words }: Edge): Child {
   return h(
     "p",
     { class: "edge" },
@@ -81,14 +91,23 @@ export function unknownOrderView(shown: () => boolean): HTMLElement {
     hand: state.player,
     up: state.up,
     hole: state.hole,
+    next: state.next,
     after_split: state.afterSplit,
   });
   const advice = form.query("blackjack advise", () =>
-    hasHand() && given(state.up) ? { ...shoe(), ...hand() } : undefined,
+    hasHand() && given(state.up) ? { ...shoe(), ...countFields(), ...hand() } : undefined,
   );
-  const edge = form.query("blackjack edge", shoe);
+  const edge = form.query("blackjack edge", () => ({ ...shoe(), ...countFields() }));
   const chart = form.query("blackjack chart", shoe);
 
+  const spread = form.query("blackjack edge outcomes", () =>
+    state.spread ? { ...shoe(), outcomes: "yes" } : undefined,
+  );
+
+  const count = (): string => {
+    const latest = advice.recent ?? edge.recent;
+    return latest ? countInBrief(latest) : "";
+  };
   const seen = (): string => {
     const read = (advice.answer ?? edge.recent)?.seen;
     return read ? counted(read.length, "card") : "some cards";
@@ -103,7 +122,9 @@ export function unknownOrderView(shown: () => boolean): HTMLElement {
     () => [
       given(state.afterSplit) && "after a split",
       given(state.hole) && `hole card ${state.hole}`,
+      given(state.next) && `next ${state.next.trim()}`,
       given(state.gone) && `${seen()} seen`,
+      given(state.gone) && count(),
       given(state.counts) && "shoe by counts",
     ],
   );
@@ -133,13 +154,28 @@ export function unknownOrderView(shown: () => boolean): HTMLElement {
       "div",
       { class: "fields" },
       form.field("hole", "Hole card, if seen", { placeholder: "5, or 2-6" }),
-      form.field("counts", "Shoe: counts, A to 10", {
-        sources: ["shoe"],
-        placeholder: "the rules' decks",
-      }),
+      form.field("next", "Next cards, if seen", { placeholder: "5, or ? ? T" }),
     ),
+    form.field("counts", "Shoe: counts, A to 10", {
+      sources: ["shoe"],
+      placeholder: "the rules' decks",
+    }),
+    systemFields(form),
     ruleEditor(form.rules),
   );
+  const spreading = h(
+    "details",
+    {
+      class: "no-print",
+      ontoggle: () => {
+        if (spreading.open !== Boolean(state.spread))
+          update({ spread: spreading.open ? "yes" : "" });
+      },
+    },
+    h("summary", {}, "The spread of a round's outcomes"),
+    form.result(spread, drawSpread),
+  );
+  watch(() => (spreading.open = Boolean(state.spread)));
   const printButton = enabledWhen(
     () => Boolean(chart.answer && edge.answer),
     button("Print the chart", () => {
@@ -163,6 +199,7 @@ export function unknownOrderView(shown: () => boolean): HTMLElement {
         "Strategy chart",
         "wide",
         form.result(edge, drawEdge),
+        spreading,
         form.result(chart, drawChart),
         h("div", { class: "buttons no-print" }, printButton),
       ),

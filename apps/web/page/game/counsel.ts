@@ -1,0 +1,134 @@
+// The adviser at the table. It plays the computer's seats and gives your hints, and in either case
+// is asked with nothing but the `view` of the player in turn.
+
+import type { Answers, Deal } from "../answers";
+import { type Child, h } from "../dom";
+import { bidInBrief, drawBid, drawCardAdvice, drawPass, passInBrief } from "../parts/adviser";
+import { drawBury } from "../parts/bury";
+import { cardRow, trumpName } from "../parts/cards";
+import { shownWhen } from "../parts/controls";
+import type { Form } from "../parts/form";
+import type { Query } from "../query";
+import type { Fields } from "../solver/ask";
+import { YOU, isYourTurn } from "./players";
+
+type Verb = NonNullable<Deal["adviser"]>;
+type Command = `pinochle ${Verb}`;
+
+// A computer's thinking shows as work only if it takes longer than its usual pause.
+const THINKING_MS = 1000;
+
+interface Way<C extends Command> {
+  move: (advice: Answers[C], deal: Deal) => string | undefined;
+  inBrief: (advice: Answers[C], deal: Deal) => Child;
+  draw: (advice: Answers[C]) => Child;
+}
+
+const WAYS: { [C in Command]: Way<C> } = {
+  "pinochle bid": {
+    move: ({ call, trump }, { phase }) => (phase === "trump" ? trump : String(call)),
+    inBrief: (bid, { phase }) =>
+      phase === "trump" ? `Name ${trumpName(bid.trump)} (estimate)` : bidInBrief(bid),
+    draw: drawBid,
+  },
+  "pinochle bury": {
+    move: ({ advice }, { phase }) => (phase === "trump" ? advice?.trump : advice?.cards.join(" ")),
+    inBrief: ({ advice }, { phase }) =>
+      advice && [
+        phase === "trump" ? `Name ${trumpName(advice.trump)}, bury ` : "Bury ",
+        cardRow(advice.cards, "small"),
+        " (estimate)",
+      ],
+    draw: drawBury,
+  },
+  "pinochle pass": {
+    move: ({ options }) => options[0]?.cards.join(" "),
+    inBrief: passInBrief,
+    draw: drawPass,
+  },
+  "pinochle play": {
+    move: ({ best }) => best,
+    inBrief: ({ best }) => ["Play ", cardRow([best], "small"), " (estimate)"],
+    draw: drawCardAdvice,
+  },
+};
+
+/** One of the adviser's commands. */
+class Adviser<C extends Command> {
+  private readonly query: Query<C>;
+  private readonly way: Way<C>;
+
+  constructor(
+    private readonly form: Form,
+    private readonly round: Query<"pinochle round">,
+    private readonly command: C,
+    wanted: (deal: Deal) => boolean,
+  ) {
+    const question = (): Fields | undefined => {
+      const deal = round.answer;
+      return deal && this.isDue() && wanted(deal) ? { ...deal.view } : undefined;
+    };
+    this.query = form.query(command, question, { after: round });
+    this.way = WAYS[command];
+  }
+
+  move(deal: Deal): string | undefined {
+    return this.query.answer && this.way.move(this.query.answer, deal);
+  }
+
+  /** What the computer's seats are told is never drawn. */
+  result(inBrief: boolean): HTMLElement {
+    const draw = (advice: Answers[C]): Child => {
+      const deal = this.round.answer;
+      if (!deal || !isYourTurn(deal)) return undefined;
+      return inBrief ? h("p", {}, "Hint: ", this.way.inBrief(advice, deal)) : this.way.draw(advice);
+    };
+    const slowMs = (): number | undefined =>
+      this.round.recent?.turn === YOU ? undefined : THINKING_MS;
+    return shownWhen(() => this.isDue(), this.form.result(this.query, draw, { slowMs }));
+  }
+
+  private isDue(): boolean {
+    return `pinochle ${this.round.recent?.adviser ?? ""}` === this.command;
+  }
+}
+
+export class Counsel {
+  private readonly advisers: Pick<Adviser<Command>, "move" | "result">[];
+  private hintedAt: string | undefined;
+
+  constructor(form: Form, round: Query<"pinochle round">) {
+    const wanted = (deal: Deal): boolean =>
+      deal.turn === YOU ? this.hints(deal) : deal.legal?.length !== 1;
+    this.advisers = (Object.keys(WAYS) as Command[]).map(
+      (command) => new Adviser(form, round, command, wanted),
+    );
+  }
+
+  /** A hint lasts until the next move. */
+  askForHint(deal: Deal): void {
+    this.hintedAt = position(deal);
+  }
+
+  hints(deal: Deal): boolean {
+    return this.hintedAt === position(deal);
+  }
+
+  /** For the player in turn, once it is known. */
+  move(deal: Deal): string | undefined {
+    if (deal.turn !== YOU && deal.legal?.length === 1) return deal.legal[0];
+    return this.advisers.map((adviser) => adviser.move(deal)).find(Boolean);
+  }
+
+  inBrief(): Child {
+    return this.advisers.map((adviser) => adviser.result(true));
+  }
+
+  inFull(): Child {
+    return this.advisers.map((adviser) => adviser.result(false));
+  }
+}
+
+/** Differs between any two moments of play. */
+export const position = ({ seed, moves, rules }: Deal): string =>
+  [seed, rules.in_words, ...moves].join("/");

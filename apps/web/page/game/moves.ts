@@ -1,0 +1,40 @@
+// The game is text: a seed and the moves made, the computer's too, as `pinochle game` reads them.
+
+import type { Deal, ScoreSheet } from "../answers";
+import type { Change } from "../state/keys";
+import { state } from "../state/state";
+
+const NEW_DEAL = { moves: "", replay: "" } satisfies Change;
+
+export const allMoves = (): string => [state.deals, state.moves].join("\n").trim();
+
+/** From 1. */
+export const dealNumber = (): number => state.deals.split("\n").filter(Boolean).length + 1;
+
+/** The seed and dealer of the deal on the table, which may be over. */
+export function origin(sheet: ScoreSheet): { seed: string; dealer: string } | undefined {
+  const deal = sheet.deals[dealNumber() - 1] ?? sheet.next;
+  return deal && { seed: deal.seed, dealer: String(deal.dealer) };
+}
+
+export const newGame = (seed: string, tablePreset: string, tableSettings: string): Change => ({
+  ...NEW_DEAL,
+  seed,
+  dealer: "",
+  deals: "",
+  tablePreset,
+  tableSettings,
+});
+
+export const nextDeal = (): Change => ({ ...NEW_DEAL, deals: allMoves() });
+
+export function withMove({ moves, phase, auction, open }: Deal, move: string): Change {
+  const continues = phase === "auction" ? auction.length > 0 : Boolean(open?.played.length);
+  const text = moves.join("/") + (continues ? " " : moves.length > 0 ? "/" : "") + move;
+  return state.replay ? { replay: text } : { moves: text };
+}
+
+/** The deal with only these cards played, apart from the game. */
+export const replayFrom = ({ moves }: Deal, cards: string[]): Change => ({
+  replay: [...moves.slice(0, -1), cards.join(" ")].filter(Boolean).join("/"),
+});

@@ -1,0 +1,90 @@
+// The views, by game and then by job.
+
+import type { Game } from "./answers";
+import { button, fill, h } from "./dom";
+import { capital } from "./format";
+import { shownWhen } from "./parts/controls";
+import { goTo, state, watch } from "./state/state";
+import { contestView } from "./views/contest";
+import { counterView } from "./views/counter";
+import { knownOrderView } from "./views/known-order";
+import { pinochleView } from "./views/pinochle";
+import { pinochleGameView } from "./views/pinochle-game";
+import { settleView } from "./views/settle";
+import { unknownOrderView } from "./views/unknown-order";
+
+interface Job {
+  game: Game;
+  view: string;
+  label: string;
+  note: string;
+  make: (shown: () => boolean, game: Game) => HTMLElement;
+}
+
+const job = (game: Game, view: string, label: string, note: string, make: Job["make"]): Job => ({
+  game,
+  view,
+  label,
+  note,
+  make,
+});
+
+const FIRST = job("pinochle", "pinochle", "Meld", "and what to bid", pinochleView);
+const JOBS = [
+  FIRST,
+  job("pinochle", "play", "Play", "the computer", pinochleGameView),
+  job("pinochle", "settle", "Settle", "all hands open", settleView),
+  job("pinochle", "contest", "Contest", "judge a file", contestView),
+  job("blackjack", "unknown", "Advice", "and the chart", unknownOrderView),
+  job("blackjack", "counter", "Counting", "win and risk", counterView),
+  job("blackjack", "known", "Known shoe", "plan or play it", knownOrderView),
+  job("blackjack", "contest", "Contest", "judge a file", contestView),
+];
+
+function current(): Job {
+  const jobs = JOBS.filter(({ view }) => view === state.view);
+  return jobs.find(({ game }) => game === state.game) ?? jobs.at(-1) ?? FIRST;
+}
+
+function open({ view, game }: Job): void {
+  goTo(view === "contest" ? { view, game } : { view });
+}
+
+function gameTabs(game: Game): [HTMLElement, HTMLElement] {
+  const jobs = JOBS.filter((each) => each.game === game);
+  let latest = jobs[0] ?? FIRST;
+  const gameTab = button(capital(game), () => {
+    open(latest);
+  });
+  const jobTabs = jobs.map((each) =>
+    button([each.label, " ", h("small", {}, each.note)], () => {
+      open(each);
+    }),
+  );
+  watch(() => {
+    const now = current();
+    if (now.game === game) latest = now;
+    gameTab.ariaCurrent = now.game === game ? "true" : null;
+    jobTabs.forEach((tab, at) => (tab.ariaCurrent = jobs[at] === now ? "page" : null));
+  });
+  const row = h("div", { class: "jobs", role: "group", "aria-label": capital(game) }, jobTabs);
+  return [gameTab, shownWhen(() => current().game === game, row)];
+}
+
+/** Fills `nav` with the tabs, and `main` with the view that the state names. */
+export function navigate(nav: HTMLElement, main: HTMLElement): void {
+  const tabs = [gameTabs("pinochle"), gameTabs("blackjack")];
+  const [games, jobs] = [tabs.map(([game]) => game), tabs.map(([, row]) => row)];
+  fill(nav, h("div", { class: "games" }, games), jobs);
+
+  const made = new Map<Job, HTMLElement>();
+  let showing: Job | undefined;
+  watch(() => {
+    const now = current();
+    if (now === showing) return;
+    showing = now;
+    const view = made.get(now) ?? now.make(() => current() === now, now.game);
+    made.set(now, view);
+    fill(main, view);
+  });
+}

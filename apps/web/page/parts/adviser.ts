@@ -1,0 +1,89 @@
+// What to bid, pass and play, from your own hand. Every figure here is an estimate.
+
+import type { Bid, CardAdvice, Discard, Pass } from "../answers";
+import { type Child, h, headline, note, table } from "../dom";
+import { amount, capital, withError } from "../format";
+import { bar, cardRow, trumpName } from "./cards";
+
+type Prospect = Pick<Discard, "close" | "behind" | "behind_error" | "percent">;
+
+export const estimateNote = (samples: number): HTMLElement =>
+  note(`Estimates from ${amount(samples)} imagined deals; ± is one standard error.`);
+
+function givesUp({ close, behind, behind_error }: Prospect, at: number): string {
+  if (at === 0) return "best";
+  if (!close) return withError(behind, behind_error);
+  return behind_error === 0 ? "nothing" : "too close to call";
+}
+
+/** The choices, best first, each with the points that it gives up. */
+function ranking<Choice extends Prospect>(
+  heading: string,
+  choices: Choice[],
+  name: (choice: Choice) => Child,
+): HTMLElement {
+  const rows = choices.map((choice, at) => [name(choice), choice.percent, givesUp(choice, at)]);
+  return table([heading, "Bid makes", "Gives up"], rows, "ranking");
+}
+
+export function bidInBrief({ won, call, limit, trump }: Bid): string {
+  if (trump === "none") return "No marriage to name trump with";
+  if (won) return `You have the bid; ${trumpName(trump)} look best (estimate)`;
+  if (limit === null || call === "pass") return "Pass (estimate)";
+  return `Bid up to ${amount(limit)} in ${trumpName(trump)} (estimate)`;
+}
+
+export function drawBid({ remarks, make, limit, trump, trumps, samples }: Bid): Child {
+  const [verdict, ...more] = remarks;
+  const rungs = make
+    .filter(({ charted }) => charted)
+    .map(({ bid, chance, percent }) => [
+      amount(bid) + (bid === limit ? " ✓" : ""),
+      h("span", { class: "measure" }, bar(chance), percent),
+    ]);
+  return [
+    h("p", { class: "edge" }, h("b", {}, verdict)),
+    h(
+      "div",
+      {},
+      more.map((remark) => h("p", {}, remark)),
+    ),
+    trump !== "none" && table(["Bid", "Makes"], rungs, "bars"),
+    trumps.length > 1 &&
+      ranking(`Trump at ${amount(trumps[0]?.bid ?? 0)}`, trumps, (suit) =>
+        capital(trumpName(suit.trump)),
+      ),
+    estimateNote(samples),
+  ];
+}
+
+/** The ways to pass or bury, best first. */
+export function drawDiscards(verb: string, ways: Discard[], bid: number): Child {
+  const [best] = ways;
+  if (!best) return undefined;
+  const name = ({ cards, trump, meld }: Discard): Child => [
+    cardRow(cards, "small"),
+    h("small", {}, `keeps ${amount(meld)}`, trump !== best.trump && ` in ${trumpName(trump)}`),
+  ];
+  return [
+    h("div", { class: "felt facing" }, verb, cardRow(best.cards)),
+    headline(
+      amount(best.meld),
+      ` meld stays in your hand, with ${trumpName(best.trump)}. Your side has about ${best.side_meld.toFixed(0)} in meld and about ${best.tricks.toFixed(0)} in tricks, for a bid of ${amount(bid)}.`,
+    ),
+    ranking(verb, ways, name),
+  ];
+}
+
+export const passInBrief = ({ options: [best], bidder }: Pass): Child =>
+  best && [bidder ? "Pass back " : "Pass ", cardRow(best.cards, "small"), " (estimate)"];
+
+export const drawPass = ({ options, bidder, bid, samples }: Pass): Child => [
+  drawDiscards(bidder ? "Pass back" : "Pass", options, bid),
+  estimateNote(samples),
+];
+
+export const drawCardAdvice = ({ cards, samples }: CardAdvice): Child => [
+  ranking("Play", cards, ({ card }) => cardRow([card], "small")),
+  estimateNote(samples),
+];

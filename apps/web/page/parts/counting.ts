@@ -1,0 +1,58 @@
+// The count system, which the advice and the counter's view share.
+
+import type { Edge } from "../answers";
+import { fill, h } from "../dom";
+import { signed } from "../format";
+import { Query } from "../query";
+import type { Fields } from "../solver/ask";
+import { edit, state, watch } from "../state/state";
+import { messageFor, shownWhen } from "./controls";
+import type { Form } from "./form";
+
+const OWN = "own";
+
+export const countFields = (): Fields =>
+  state.system === OWN ? { tags: state.tags.trim() || "?" } : { system: state.system };
+
+export const systemName = (): string => (state.system === OWN ? "your own count" : state.system);
+
+export function countInBrief({
+  running_count = 0,
+  true_count,
+}: Pick<Edge, "running_count" | "true_count">): string {
+  return `count ${signed(running_count)}${typeof true_count === "number" ? `, true ${signed(true_count)}` : ""}`;
+}
+
+export function systemFields(form: Form): HTMLElement {
+  const systems = new Query("blackjack systems", form.rules.shown, () => ({}));
+  const tagsOf = (name: string): string =>
+    systems.answer?.systems.find((each) => each.name === name)?.tags.join(", ") ?? "";
+  const list = h("select", {
+    onchange: () => {
+      // Your own tags start from those of the system before.
+      const tags = list.value === OWN && !state.tags ? tagsOf(state.system) : state.tags;
+      edit("System", { system: list.value, tags });
+    },
+  });
+  watch(() => {
+    if (systems.answer && list.length === 0) {
+      const named = systems.answer.systems.map(({ name, title }) =>
+        h("option", { value: name }, title),
+      );
+      fill(list, named, h("option", { value: OWN }, "Your own tags"));
+    }
+    if (list.value !== state.system) list.value = state.system;
+  });
+  const message = messageFor([list], () => ({
+    text: tagsOf(state.system) && `A, 2 to 9, 10: ${tagsOf(state.system)}`,
+  }));
+  return h(
+    "div",
+    {},
+    h("div", { class: "field" }, h("label", {}, h("span", {}, "Count system"), list), message),
+    shownWhen(
+      () => state.system === OWN,
+      form.field("tags", "Tags for A, 2 to 9 and 10", { name: "Tags" }),
+    ),
+  );
+}
