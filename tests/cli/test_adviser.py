@@ -28,6 +28,7 @@ class Bid(Case):
         for hand, auction, sure in (
             (pinochles, "", 41),
             (pinochles, "25 pass 40", 41),
+            ("S: A T K Q J 9 H: A K Q D: A J C: A", "", 50),
             (double_run, "", 150),
             (double_run, "100", 150),
         ):

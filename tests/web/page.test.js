@@ -8,5 +8,8 @@ import "./cases/links.js";
 import "./cases/phone.js";
 import "./cases/rules.js";
 import "./cases/play.js";
+import "./cases/counting.js";
+import "./cases/table.js";
+import "./cases/game.js";
 import "./cases/contest.js";
 import "./cases/access.js";

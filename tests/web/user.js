@@ -59,10 +59,15 @@ export class User {
   /** Clicks each, as the pointer would. @param {(string | string[])[]} names */
   async press(...names) {
     for (const name of names.flat()) {
-      const [x, y] = await this.control("aim", name);
-      await this.driver.click(x, y);
+      await this.start(name);
       await this.settled();
     }
+  }
+
+  /** Clicks, and does not wait for the answer. @param {string} name */
+  async start(name) {
+    const [x, y] = await this.control("aim", name);
+    await this.driver.click(x, y);
   }
 
   /** Pastes over a field's text, or chooses from a list. @param {string} name @param {string} text */

@@ -10,9 +10,15 @@ export const signed = (value: number, decimals?: number): string =>
 export const perUnit = (value: number): string => signed(value, 4);
 
 /** "0.734 ± 0.021", to the error's second digit. */
-export function withError(value: number, error: number | null, times = 1, unit = ""): string {
+export function withError(
+  value: number,
+  error: number | null,
+  times = 1,
+  unit = "",
+  mostDecimals = 4,
+): string {
   if (!error) return `${amount(times * value)}${unit}${error === null ? " ± ?" : ""}`;
-  const places = Math.min(6, 1 - Math.floor(Math.log10(times * error)));
+  const places = Math.min(mostDecimals, 1 - Math.floor(Math.log10(times * error)));
   const [step, decimals] = [10 ** -places, Math.max(places, 0)];
   const shown = (figure: number): string =>
     minus(
@@ -21,7 +27,7 @@ export function withError(value: number, error: number | null, times = 1, unit =
         maximumFractionDigits: decimals,
       }),
     );
-  return `${shown(value)}${unit} ± ${shown(error)}`;
+  return `${shown(value)}${unit} ±\u00A0${shown(error)}`;
 }
 
 export const counted = (count: number | bigint, noun: string): string =>

@@ -18,6 +18,7 @@ constexpr double kSmallChance = 0.05;
 // A bid that is less likely to make can pay only by pushing the others up or by spoiling their
 // meld. That takes more knowledge of them than we have, and it misleads a partner.
 constexpr double kLeastChanceToBid = 1.0 / 3;
+constexpr double kAllButSafe = 0.85;
 
 /// The auction so far, and what it says of each player.
 struct Heard {
@@ -285,7 +286,7 @@ class BidStudy {
     }
     // Well past the usual limit, only a bid that is all but safe can be trusted.
     const Worth usual = bidding_.limit(habits_.strength(hand_).worth);
-    while (limit > 0 && advice.make[limit].chance.mean < 0.85 &&
+    while (limit > 0 && advice.make[limit].chance.mean < kAllButSafe &&
            habits_.worth_of(ladder_[limit] - habits_.all_points() / 12) > usual)
       --limit;
     advice.bidding = tally[column(scores, limit)];
@@ -300,6 +301,9 @@ class BidStudy {
           !advice.sacrifice && (bids ? 1 : -1) * advice.gain.mean <= 2 * advice.gain.error;
       if (bids) {
         advice.call = advice.least;
+        // A limit can score best by giving way to a strong partner, but the one that is stated is
+        // for the opponents too, who should never be left a bid that is this safe.
+        while (limit + 1 < rungs_ && advice.make[limit + 1].chance.mean >= kAllButSafe) ++limit;
         advice.limit = ladder_[limit];
       }
     }

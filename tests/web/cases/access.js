@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { CONTEST, KNOWN, UNKNOWN, fileText, pageTest } from "../harness.js";
+import { CONTEST, COUNTER, KNOWN, PLAY, SETTLE, UNKNOWN, fileText, pageTest } from "../harness.js";
 
 pageTest("the keyboard keeps its place", async (user, driver) => {
   await user.press(KNOWN, "Play it yourself");
@@ -29,9 +29,14 @@ pageTest("the footer has the licences of what is compiled in", async (user) => {
 
 const TOUR = [
   ["Edit the rules"],
+  [SETTLE],
+  ["Try all"],
+  [PLAY, "Hint"],
+  ["Name spades", "Choose 9 of clubs"],
+  [COUNTER],
   [KNOWN],
   ["Play it yourself", "Another bet,", "Bet 5", "Stand", "Bet 5"],
-  [UNKNOWN, "Edit the rules"],
+  [UNKNOWN, "Edit the rules", "The spread of"],
   ["Add 10"],
   [CONTEST],
   ["Share"],
@@ -48,7 +53,9 @@ for (const [width, scheme] of [
       await driver.resize(width, 800);
       if (scheme === "dark")
         await driver.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
-      await user.open("#pinochlePreset=three-hand&count=2");
+      await user.open(
+        "#pinochlePreset=three-hand&count=2&rounds=10000000&seed=7&moves=25 p p p&pace=instant",
+      );
       await user.run(new Function(axe.source));
       for (const presses of TOUR) {
         await user.press(...presses);

@@ -39,7 +39,7 @@ pageTest("the kitty, what to bury and double-deck odds", async (user) => {
   assert.match(await user.answer(), new RegExp(`Bury .* keep ${advice.meld} `));
   const burying = await user.result("bury");
   assert.ok(burying.includes(`about ${advice.tricks.toFixed(0)} in tricks`));
-  assert.ok(burying.includes(advice.others.at(-1).behind.toFixed(1)));
+  assert.ok(burying.includes(advice.percent));
 
   await user.press("Clear");
   await user.fill("Rules", "double");

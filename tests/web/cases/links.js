@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { decks } from "../decks.js";
 import {
   CONTEST,
+  COUNTER,
+  PLAY,
+  SETTLE,
   DECKS,
   HAND,
   KNOWN,
@@ -123,7 +126,7 @@ pageTest(
     await user.press(UNKNOWN);
     assert.match(
       await user.answer(),
-      /^Give two cards.*after a split · hole card 6 · 2 cards seen · shoe by counts/,
+      /^Give two cards.*after a split · hole card 6 · 2 cards seen · count −2, true −3 · shoe by counts/,
     );
     await user.press(PINOCHLE_CONTEST);
     assert.equal(await user.value("Output"), "230\n");
@@ -136,10 +139,11 @@ pageTest(
 pageTest("text in a link never becomes markup", async (user) => {
   const text = "<img src=x onerror=alert(1)>";
   const keys =
-    "hand trump seen draw pinochleSettings blackjackPreset shoe line round player hole decks keypad";
+    "hand trump seen draw pinochleSettings blackjackPreset shoe line round player hole decks keypad " +
+    "calls bid received next system tags ramp seed moves tablePreset seat1 openTrump openPlayed";
   await user.open(`#${new URLSearchParams(keys.split(" ").map((key) => [key, text]))}`);
   assert.ok((await user.answer()).includes(text));
-  for (const view of [KNOWN, UNKNOWN, CONTEST, PINOCHLE]) {
+  for (const view of [KNOWN, UNKNOWN, COUNTER, CONTEST, PLAY, SETTLE, PINOCHLE]) {
     await user.press(view);
     assert.equal(await user.run(() => document.images.length), 0);
   }

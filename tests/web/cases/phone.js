@@ -1,7 +1,17 @@
 // On a phone the controls keep still, and the answer stays in view.
 
 import assert from "node:assert/strict";
-import { CONTEST, HAND, KNOWN, PINOCHLE, UNKNOWN, pageTest } from "../harness.js";
+import {
+  CONTEST,
+  COUNTER,
+  HAND,
+  KNOWN,
+  PINOCHLE,
+  PLAY,
+  SETTLE,
+  UNKNOWN,
+  pageTest,
+} from "../harness.js";
 import { until } from "../user.js";
 
 const places = (user, names) => Promise.all(names.map((name) => user.control("place", name)));
@@ -55,6 +65,12 @@ pageTest(
     await scrolled(/Round 1: lose −100/);
     await user.press(UNKNOWN, "Seen", "Add 5", "Dealer", "Add ace", "The hand came from");
     await scrolled(/against A/);
+    await user.open("#view=counter&rounds=10000000&seed=7&moves=25 p p p&pace=instant");
+    await scrolled(/risk of ruin/);
+    await user.press(PLAY, "Name spades", "Hint");
+    await scrolled(/Hint: Pass back/);
+    await user.press(SETTLE);
+    await scrolled(/25 makes/);
   },
   { core: true },
 );
@@ -88,9 +104,23 @@ pageTest("every card seen shows", async (user) => {
 });
 
 pageTest("large text pushes nothing off the screen", async (user) => {
+  await user.open("#rounds=10000000&seed=7&moves=25 p p p");
   await user.run(() => (document.documentElement.style.fontSize = "200%"));
-  for (const view of [KNOWN, "Play it yourself", UNKNOWN, CONTEST, PINOCHLE, "Edit the rules"]) {
+  for (const view of [
+    KNOWN,
+    "Play it yourself",
+    UNKNOWN,
+    COUNTER,
+    CONTEST,
+    PLAY,
+    SETTLE,
+    PINOCHLE,
+    "Edit the rules",
+  ]) {
     await user.press(view);
-    assert.ok(await user.run(() => document.documentElement.scrollWidth <= innerWidth), view);
+    assert.ok(
+      await user.run(() => document.documentElement.scrollWidth <= innerWidth),
+      String(view),
+    );
   }
 });

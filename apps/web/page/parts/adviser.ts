@@ -12,7 +12,7 @@ export const estimateNote = (samples: number): HTMLElement =>
 
 function givesUp({ close, behind, behind_error }: Prospect, at: number): string {
   if (at === 0) return "best";
-  if (!close) return withError(behind, behind_error);
+  if (!close) return withError(behind, behind_error, 1, "", 2);
   return behind_error === 0 ? "nothing" : "too close to call";
 }
 

@@ -5,23 +5,17 @@ import { type Child, h, headline, note, rulesNote, table } from "../dom";
 import { amount, capital, counted, signed, withError } from "../format";
 import { editButton } from "./controls";
 
-const inPercent = (value: number, error: number | null): string =>
-  withError(value, error, 100, "%");
-
-export function winInBrief({ mean, error, ruin, ruin_error, bankroll, rounds }: Simulation): Child {
+export function winInBrief({ mean, error, ruin, ruin_error }: Simulation): Child {
   return [
-    headline(`${mean > 0 ? "+" : ""}${withError(mean, error, 100)}`, " units in 100 rounds"),
+    headline(`${mean > 0 ? "+" : ""}${withError(mean, error, 100)}`, " per 100"),
     h(
       "p",
       {},
-      ruin !== null && `Risk of losing ${amount(bankroll ?? 0)}: ${inPercent(ruin, ruin_error)}. `,
-      `Estimated from ${roundsInBrief(rounds)}.`,
+      "Estimated",
+      ruin !== null && `; risk of ruin ${withError(ruin, ruin_error, 100, "%", 2)}`,
     ),
   ];
 }
-
-const roundsInBrief = (rounds: number): string =>
-  rounds < 1e6 ? counted(rounds, "round") : `${amount(Math.floor(rounds / 1e6))} million`;
 
 export function drawReturns(run: Simulation): Child {
   const spread = new Set(run.ramp).size > 1;

@@ -167,6 +167,9 @@ export class Form {
       }
       clearTimeout(slowness);
       slowness = undefined;
+      // A hint can stay, since it says nothing about the input that was refused.
+      if (outcome.status !== "failed" || cause === query)
+        element.toggleAttribute("data-hint", outcome.status === "idle");
       const partial = outcome.answer && outcome.status !== "answered";
       element.dataset.status = partial ? "partial" : outcome.status;
       // Stop must stay in the page, or a tap on it could fall between two answers.

@@ -32,7 +32,7 @@ export class TableAdvice {
     this.bid = form.query(
       "pinochle bid",
       when(["bid"], () => ({ auction: state.calls })),
-      { after },
+      { after, blame: "auction" },
     );
     this.bury = form.query(
       "pinochle bury",
@@ -42,7 +42,7 @@ export class TableAdvice {
     this.pass = form.query(
       "pinochle pass",
       when(["pass", "pass back"], () => this.passQuestion()),
-      { after },
+      { after, blame: "received" },
     );
   }
 
@@ -149,7 +149,7 @@ export class TableAdvice {
         "div",
         { class: "fields" },
         this.bidField(),
-        form.field("received", "Cards passed to you", { placeholder: "if you have the bid" }),
+        form.field("received", "Cards passed to you", { placeholder: "if you bid" }),
         shownWhen(() => this.rules("kitty") > 0, form.field("buried", "Cards that you buried")),
       ),
       form.result(this.pass, drawPass, {

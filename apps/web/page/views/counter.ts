@@ -1,7 +1,7 @@
 // What counting cards is worth: the index plays, and then a simulation that uses them.
 
 import { h, panel } from "../dom";
-import { counted, given } from "../format";
+import { given } from "../format";
 import { choice } from "../parts/controls";
 import { drawEdgeByCount, drawRating, drawReturns, winInBrief } from "../parts/counter-figures";
 import { countFields, systemFields, systemName } from "../parts/counting";
@@ -40,10 +40,7 @@ export function counterView(shown: () => boolean): HTMLElement {
     { after: rating },
   );
 
-  const bar = form.answerBar(form.result(run, winInBrief), () => [
-    systemName(),
-    rating.recent ? counted(rating.recent.indices.length, "index play") : false,
-  ]);
+  const bar = form.answerBar(form.result(run, winInBrief), () => [systemName()]);
   const numeric = true;
   const row = (...fields: HTMLElement[]): HTMLElement => h("div", { class: "fields" }, fields);
   const inputs = panel(

@@ -61,7 +61,7 @@ export function pinochleView(shown: () => boolean): HTMLElement {
     { after: elsewhere },
   );
   const advice = new TableAdvice(form, meld);
-  const buries = (): boolean => advice.step() === "bury" || advice.step() === "pass back";
+  const mayDraw = (): boolean => [undefined, "bid"].includes(advice.step());
   const ofPartner = (): boolean => asksOfPartner(meld.answer);
 
   const seen = (): string =>
@@ -71,12 +71,12 @@ export function pinochleView(shown: () => boolean): HTMLElement {
       form.result(meld, meldInBrief),
       advice.inBrief(),
       shownWhen(
-        () => !buries() || odds.outcome.status === "failed",
+        () => mayDraw() || odds.outcome.status === "failed",
         form.result(odds, (answer) => oddsInBrief(answer, ofPartner())),
       ),
     ],
     () => [
-      state.trump !== "best" && "trump is your choice",
+      state.trump !== "best" && advice.step() !== "pass" && "trump is your choice",
       given(state.seen) && seen(),
       given(state.draw) && `${state.draw} to draw`,
       ...advice.conditions(),

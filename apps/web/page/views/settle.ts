@@ -3,7 +3,7 @@
 import type { Fault } from "../answers";
 import { type Child, button, h, note, panel } from "../dom";
 import { amount, counted, given } from "../format";
-import { SUITS, suitLabel } from "../parts/cards";
+import { SUITS, suitLabel, trumpName } from "../parts/cards";
 import { editButton, enabledWhen, shownWhen, switcher } from "../parts/controls";
 import { Form } from "../parts/form";
 import { backspace } from "../parts/keypad";
@@ -36,9 +36,13 @@ function without(cards: string[], taken: string[]): string[] {
 
 function trumpButtons(): HTMLElement {
   const buttons = ["", ...Object.keys(SUITS)].map((suit) => {
-    const made = button(suit ? suitLabel(suit) : "Try all", () => {
-      edit("Trump", { openTrump: suit });
-    });
+    const made = button(
+      suit ? suitLabel(suit) : "Try all",
+      () => {
+        edit("Trump", { openTrump: suit });
+      },
+      { "aria-label": suit ? `Trump: ${trumpName(suit)}` : undefined },
+    );
     watch(() => (made.ariaPressed = String(state.openTrump === suit)));
     return made;
   });
@@ -187,12 +191,6 @@ export function settleView(shown: () => boolean): HTMLElement {
       ),
     ),
     note("Once the other hands are full, The rest gives this one what is left of the deck."),
-    SEATS.map(field),
-    ruleEditor(rules),
-  );
-  const answer = panel(
-    "Could it be made?",
-    "",
     trumpButtons(),
     shownWhen(
       named,
@@ -208,6 +206,12 @@ export function settleView(shown: () => boolean): HTMLElement {
         }),
       ),
     ),
+    SEATS.map(field),
+    ruleEditor(rules),
+  );
+  const answer = panel(
+    "Could it be made?",
+    "",
     form.result(solution, drawSolution),
     form.result(survey, (found) =>
       drawSurvey(found, (openTrump) => {
