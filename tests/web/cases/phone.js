@@ -70,7 +70,7 @@ pageTest(
     await user.press(PLAY, "Name spades", "Hint");
     await scrolled(/Hint: Pass back/);
     await user.press(SETTLE);
-    await scrolled(/25 makes/);
+    await scrolled(/with best play/);
   },
   { core: true },
 );
