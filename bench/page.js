@@ -82,20 +82,28 @@ await report("double-deck odds", async () => {
   await user.fill("Rules", "double");
   return untilDrawn("input", fill("Cards to draw", "20"), "odds", "3,535,316,142,212,174,320");
 });
+await report("a tap that fills the hand, until the bid shows", async () => {
+  await user.open("#hand=AS TS KS QS 9S AH KH 9H AD 9D TC");
+  return untilDrawn("click", () => click("Add 9 of clubs"), "bid", "Bid up to");
+});
 await report("a six-deck chart, with the view and the edge", () =>
-  untilDrawn("click", () => click("Blackjack order unknown"), "chart", "10,2 against 4"),
+  untilDrawn("click", () => click("to Blackjack"), "chart", "10,2 against 4"),
 );
+await report("the counter's view, until its 100 million rounds are done", async () => {
+  await user.press("to Blackjack");
+  return untilDrawn("click", () => click("to Counting"), "simulate", "100,000,000 rounds");
+});
 await report("a plan of 1,000 cards", async () => {
-  await user.press("Blackjack order known");
+  await user.press("to Blackjack", "to Known shoe");
   return untilDrawn("input", fill("Cards, top first", "A9K7".repeat(250)), "plan", "37,500");
 });
 await report("a contest deck of 10,000 cards, explained", async () => {
-  await user.press("Contest", "Clear");
+  await user.press("to Blackjack", "to Contest", "Clear");
   const input = `1\n10000 1 100\n${"T9T9".repeat(2500)}`;
   return untilDrawn("input", fill("Cases, then", input), "judge", "Case 1: 250,000Round 1");
 });
 await report("100 such decks, pasted", async () => {
-  await user.press("Contest", "Clear");
+  await user.press("to Blackjack", "to Contest", "Clear");
   await user.control("focus", "Cases, then");
   await user.run(
     (/** @type {string} */ text) => {

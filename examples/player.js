@@ -7,15 +7,14 @@ import { pinochle } from "faceup";
  * @param {import("faceup").PinochleRound} deal
  * @returns {Promise<string | number | string[]>}
  */
-async function choose({ phase, view, rules }) {
+async function choose({ phase, adviser, view, rules }) {
   if (!view) throw new Error("the deal is over");
   const known = { ...view, rules: rules.name };
   const contract = { trump: view.trump ?? "", bid: view.bid ?? 0 };
-  if (phase === "auction") return (await pinochle.bid(known)).call;
-  if (phase === "play") return (await pinochle.play({ ...known, ...contract })).best;
-  if (phase === "pass")
+  if (adviser === "play") return (await pinochle.play({ ...known, ...contract })).best;
+  if (adviser === "pass")
     return (await pinochle.pass({ ...known, ...contract })).options[0]?.cards ?? [];
-  if (rules.kitty === 0) return (await pinochle.bid(known)).trump;
+  if (adviser === "bid") return (await pinochle.bid(known))[phase === "trump" ? "trump" : "call"];
   const { advice } = await pinochle.bury(known);
   return (phase === "trump" ? advice?.trump : advice?.cards) ?? [];
 }

@@ -57,6 +57,14 @@ class Counting(Case):
             lines = self.output(*words, env={**os.environ, "COLUMNS": str(width)}).splitlines()
             self.assertLessEqual(max(map(len, lines)), width)
 
+    def test_edge_counts_the_cards_seen_by_any_listed_system(self):
+        systems = {each["name"]: each["tags"] for each in self.json("systems")["systems"]}
+        self.assertIn("halves", self.output("systems"))
+        for name in ("hi-lo", "halves"):
+            got = self.json("edge", *QUICK, "--seen", "5 5 2 T", "--system", name)
+            self.assertEqual(got["running_count"], sum(systems[name][at] for at in (4, 4, 1, 9)))
+        self.assertNotIn("running_count", self.json("edge", *QUICK))
+
     def test_advise_counts_the_cards_seen_and_on_the_table(self):
         words = ("advise", "T6", "5", "--decks", 1)
         self.assertNotIn("running_count", self.json(*words))

@@ -1,0 +1,117 @@
+// Times the computer's moves on the page with the processor slowed four times, as on a phone.
+//
+// A browser's own throttling leaves its workers alone, so a thread here stops the whole browser for
+// three quarters of every few milliseconds.
+
+import { Worker, isMainThread, workerData } from "node:worker_threads";
+import { launch } from "../tests/web/browser.js";
+import { User } from "../tests/web/user.js";
+
+const SLOWER = 4;
+const RUN_MS = 3;
+const DEALS = 3;
+
+/** Until the flag is set. @param {{group: number, flag: Int32Array}} shared */
+function throttle({ group, flag }) {
+  for (let running = 0, began = performance.now(); Atomics.load(flag, 0) === 0;) {
+    const woken = performance.now();
+    Atomics.wait(flag, 0, 0, RUN_MS);
+    process.kill(-group, "SIGSTOP");
+    running += performance.now() - woken;
+    Atomics.wait(flag, 0, 0, Math.max(0, began + SLOWER * running - performance.now()));
+    process.kill(-group, "SIGCONT");
+  }
+}
+
+/** Runs in the page: passes, plays the first legal card, and gives each other seat's time to move. */
+function playDeal() {
+  /** @type {{kind: string, ms: number}[]} */
+  const moves = [];
+  let [since, own] = [NaN, false];
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (/** @type {string} */ key, /** @type {string} */ text) {
+    const due = document.querySelector(".due")?.textContent ?? "";
+    const kind = /call|name/.test(due) ? "bid" : /pass|bury/.test(due) ? "pass" : "card";
+    if (key === "faceup.moves" && !own && since)
+      moves.push({ kind, ms: performance.now() - since });
+    [since, own] = [performance.now(), false];
+    setItem.call(this, key, text);
+  };
+  /** @param {string} selector */
+  const tap = (selector) => {
+    const found = document.querySelector(`.result:not([aria-busy]) ${selector}`);
+    if (!(found instanceof HTMLElement)) return false;
+    since = performance.now();
+    own = /Pass|Give|card/.test(`${found.dataset.key} ${found.className}`) && !found.ariaPressed;
+    found.click();
+    return true;
+  };
+  return new Promise((done) => {
+    const open = '[aria-disabled="false"]';
+    const timer = setInterval(() => {
+      if (document.querySelector('[data-key="Next deal"], [data-key="New game"]')) {
+        clearInterval(timer);
+        done(moves);
+      }
+      const tapped = [
+        `[data-key="Pass"]${open}`,
+        `[data-key="Give"]${open}`,
+        '[data-key="Play the tricks"]',
+      ].some(tap);
+      if (!tapped) tap(`.your-hand button${open}:not([aria-pressed="true"])`);
+    }, 50);
+  });
+}
+
+/** Runs in the page: the time of a fixed sum in a worker. */
+function timeWorker() {
+  const script = `const start = performance.now(); let sum = 0;
+    for (let at = 0; at < 3e8; at++) sum = (sum * 31 + at) | 0;
+    postMessage([performance.now() - start, sum]);`;
+  const worker = new window.Worker(URL.createObjectURL(new Blob([script])));
+  return new Promise((done) => (worker.onmessage = ({ data }) => done(data[0])));
+}
+
+/** @param {number} cores */
+async function timeTables(cores) {
+  const driver = await launch();
+  const user = new User(driver);
+  await driver.page?.evaluateOnNewDocument((/** @type {number} */ value) => {
+    if (location.protocol === "file:") localStorage.clear();
+    Object.defineProperty(navigator, "hardwareConcurrency", { value });
+  }, cores);
+  await driver.resize(360, 640);
+  await user.open();
+  const usual = await user.run(timeWorker);
+  const flag = new Int32Array(new SharedArrayBuffer(4));
+  const group = driver.page?.browser().process()?.pid;
+  const throttler = new Worker(new URL(import.meta.url), { workerData: { group, flag } });
+  const slower = ((await user.run(timeWorker)) / usual).toFixed(1);
+
+  for (const rules of ["single", "three-hand", "double"]) {
+    /** @type {{kind: string, ms: number}[]} */
+    const moves = [];
+    for (let seed = 101; seed < 101 + DEALS; seed++) {
+      await user.open(`#view=play&pace=instant&tablePreset=${rules}&seed=${seed}`);
+      moves.push(...(await user.run(playDeal)));
+    }
+    const cells = ["bid", "pass", "card"].map((kind) => {
+      const times = moves.flatMap((move) => (move.kind === kind ? [move.ms] : []));
+      const mean = times.reduce((a, b) => a + b, 0) / times.length;
+      return times.length > 0 ? `${mean.toFixed(0)} ms (${Math.max(...times).toFixed(0)})` : "-";
+    });
+    console.log(`| \`${rules}\` | ${cores} | ${slower}x | ${cells.join(" | ")} |`);
+  }
+  Atomics.store(flag, 0, 1);
+  await new Promise((done) => throttler.once("exit", done));
+  await driver.close();
+}
+
+if (isMainThread) {
+  console.log("\n## The computer's moves on a slow phone\n");
+  console.log("| table | cores | slowed | a bid | a pass or burying | a card |");
+  console.log(`|${"---|".repeat(6)}`);
+  for (const cores of [2, 1]) await timeTables(cores);
+} else {
+  throttle(workerData);
+}
