@@ -15,15 +15,14 @@ std::string ramp_text(const blackjack::Ramp& ramp) {
 }
 
 void print_system(const blackjack::Counter& counter) {
-  constexpr std::array<std::string_view, 3> kRounded = {"down", "to the nearest", "toward zero"};
   const blackjack::CountSystem* system = blackjack::system_with(counter.tags());
   print_text(
-      formatted("Count: {} ({}), {}, rounded {}", system != nullptr ? system->title : "your own",
+      formatted("Count: {} ({}), {}, {}", system != nullptr ? system->title : "your own",
                 blackjack::tags_text(counter.tags()),
                 counter.balanced()
                     ? "true count"
                     : "running count from " + signed_count(counter.start() / blackjack::kCountUnit),
-                kRounded[static_cast<int>(counter.rounding())]),
+                api::rounding_text(counter)),
       Style::dim);
 }
 

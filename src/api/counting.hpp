@@ -18,6 +18,9 @@ blackjack::Counting counting_of(const Request& request);
 /// "+3", "0" or "-1".
 std::string signed_count(int count);
 
+/// "rounded down".
+std::string_view rounding_text(const blackjack::Counter& counter);
+
 /// `system`: its name, tags and how it makes the count.
 void put_system(Json& json, const blackjack::Counter& counter);
 

@@ -67,8 +67,9 @@ std::string TableCount::in_words(std::string_view cards) const {
                 system != nullptr ? formatted("the {}", system->title) : "your",
                 running > 0 ? "+" : "", static_cast<double>(running) / blackjack::kCountUnit);
   if (!counter.balanced()) return said + ".";
-  return formatted("{}, and the true count {} for {:.1f} decks unseen.", said,
-                   signed_count(counter.count(running, unseen)), unseen / 52.0);
+  return formatted("{}, and the true count {} for {:.1f} decks unseen, {}.", said,
+                   signed_count(counter.count(running, unseen)), unseen / 52.0,
+                   rounding_text(counter));
 }
 
 void put_count(Json& json, const std::optional<TableCount>& count) {

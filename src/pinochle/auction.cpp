@@ -7,8 +7,7 @@ namespace faceup::pinochle {
 namespace {
 
 void check_bid(Points bid, std::int64_t least, Points step) {
-  if (bid < least)
-    throw InputError(formatted("found {}, but the least bid is {} (min_bid)", bid, least));
+  if (bid < least) throw InputError(formatted("found {}, but the least bid is {} ", bid, least));
   if (bid % step != 0)
     throw InputError(formatted("found {}, but bids go in steps of {}", bid, step));
 }
@@ -32,9 +31,9 @@ Auction::Auction(const Rules& rules, int dealer)
 
 void Auction::bid(Points points) {
   if (over()) throw InputError(formatted("found {} after the auction has ended", points));
-  check_bid(points, opening_, step_);
-  if (points <= bid_)
+  if (bid_ != 0 && points <= bid_)
     throw InputError(formatted("found {}, but a bid must be more than the last, {}", points, bid_));
+  check_bid(points, opening_, step_);
   if (points > kMaxBid)
     throw InputError(formatted("found {}, but a bid may be at most {}", points, kMaxBid));
   bid_ = points;

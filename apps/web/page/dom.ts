@@ -33,16 +33,16 @@ export function svg(tag: string, attributes: Attributes, ...children: Child[]): 
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Replaces the content. Keyboard focus stays on the button with the same `data-key`, or the first. */
+/** Replaces the content. Keyboard focus stays on the button with the same `data-key`, or the first that works. */
 export function fill(element: HTMLElement, ...children: Child[]): void {
   const focused = document.activeElement;
   const hadFocus = focused instanceof HTMLElement && element.contains(focused);
   element.replaceChildren(...nodes(children));
   if (!hadFocus || focused.isConnected) return;
   const buttons = [...element.querySelectorAll("button")];
-  (buttons.find((button) => button.dataset.key === focused.dataset.key) ?? buttons[0])?.focus({
-    preventScroll: true,
-  });
+  const same = buttons.find(({ dataset }) => dataset.key && dataset.key === focused.dataset.key);
+  const usable = buttons.find((button) => button.ariaDisabled !== "true");
+  (same ?? usable ?? buttons[0])?.focus({ preventScroll: true });
 }
 
 export function button(

@@ -31,7 +31,7 @@ std::uint64_t parse_rounds(std::string_view text) {
 Money parse_bankroll(std::string_view text) {
   text = trimmed(text);
   const Money bankroll = parse_money(text.substr(text.starts_with('$') ? 1 : 0));
-  if (bankroll == Money()) throw InputError("found 0, expected an amount above it");
+  if (bankroll == Money()) throw InputError("found 0, expected an amount above 0");
   return bankroll;
 }
 

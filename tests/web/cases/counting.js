@@ -68,7 +68,7 @@ pageTest(
     const [win, error] = figures(await user.headline());
     close(win, 100 * run.mean, 100 * run.error);
     close(error, 100 * run.error, 100 * run.error);
-    const [, risk] = /risk of ruin ([\d.]+)%/.exec(await user.answer());
+    const [, risk] = /ruin ([\d.]+)%/.exec(await user.answer());
     close(Number(risk), 100 * run.ruin, 100 * run.ruin_error);
     assert.deepEqual(
       (await user.texts(".by-count td:last-child")).map((text) => figures(text)[0]),
@@ -115,7 +115,7 @@ pageTest(
       await user.run(() => window.workers.size >= Math.min(4, navigator.hardwareConcurrency)),
     );
     await user.press("Stop");
-    assert.match(await user.answer(), /± .* Estimated.* Stopped/);
+    assert.match(await user.answer(), /± .* Stopped.*estimates/);
     assert.match(await user.result("simulate"), /Estimates from \d{2,3},\d{3},\d{3} rounds/);
   },
 );

@@ -297,6 +297,30 @@ pageTest("rules that seat no table start no game, and Undo takes back a move", a
   assert.equal(await user.answer(), start);
 });
 
+pageTest("a game's target is checked when it starts, and is its own", async (user) => {
+  await user.press(PLAY, "At once");
+  await user.fill("The game is to", "lots");
+  await user.press("Single deck");
+  await user.sees("[role=alert]", /^The game is to: found 'lots'/);
+  await user.fill("The game is to", "300");
+  await user.press("Single deck");
+  await user.sees(".answer-bar", /to 300/);
+  await user.press("Start a new game", "Double deck");
+  await user.sees(".answer-bar", /to 500/);
+});
+
+pageTest("Undo forgets a move in a game that another tab has replaced", async (user) => {
+  await sitDown(user, { seed: 7 });
+  await user.press("Pass");
+  await user.run(() => {
+    localStorage.setItem("faceup.seed", "8");
+    localStorage.setItem("faceup.moves", "");
+    dispatchEvent(new Event("storage"));
+  });
+  await user.settled();
+  assert.deepEqual(await user.texts('.answer-bar > [aria-disabled="true"]'), ["Undo"]);
+});
+
 pageTest("the computer keeps a pace, and the keyboard its place", async (user, driver) => {
   await user.open(`#view=play&seed=7&moves=${BEFORE_TRICKS}`);
   await user.control("focus", "Play ace of clubs");
@@ -308,5 +332,5 @@ pageTest("the computer keeps a pace, and the keyboard its place", async (user, d
       () => `${count} cards`,
     );
   await user.settled();
-  assert.ok(await user.run(() => Boolean(document.activeElement.closest(".your-hand"))));
+  assert.ok(await user.run(() => Boolean(document.activeElement.closest(".card-table"))));
 });

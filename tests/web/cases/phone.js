@@ -66,7 +66,7 @@ pageTest(
     await user.press(UNKNOWN, "Seen", "Add 5", "Dealer", "Add ace", "The hand came from");
     await scrolled(/against A/);
     await user.open("#view=counter&rounds=10000000&seed=7&moves=25 p p p&pace=instant");
-    await scrolled(/risk of ruin/);
+    await scrolled(/ruin/);
     await user.press(PLAY, "Name spades", "Hint");
     await scrolled(/Hint: Pass back/);
     await user.press(SETTLE);

@@ -10,6 +10,7 @@ import { shownWhen } from "../parts/controls";
 import type { Form } from "../parts/form";
 import type { Query } from "../query";
 import type { Fields } from "../solver/ask";
+import { watch } from "../state/state";
 import { YOU, isYourTurn } from "./players";
 
 type Verb = NonNullable<Deal["adviser"]>;
@@ -48,7 +49,11 @@ const WAYS: { [C in Command]: Way<C> } = {
   },
   "pinochle play": {
     move: ({ best }) => best,
-    inBrief: ({ best }) => ["Play ", cardRow([best], "small"), " (estimate)"],
+    inBrief: ({ best, cards }) => [
+      "Play ",
+      cardRow([best], "small"),
+      cards.length > 1 ? " (estimate)" : ", your only choice",
+    ],
     draw: drawCardAdvice,
   },
 };
@@ -85,7 +90,10 @@ class Adviser<C extends Command> {
     };
     const slowMs = (): number | undefined =>
       this.round.recent?.turn === YOU ? undefined : THINKING_MS;
-    return shownWhen(() => this.isDue(), this.form.result(this.query, draw, { slowMs }));
+    const result = this.form.result(this.query, draw, { slowMs });
+    // A hint goes as soon as its move is made, though the next answer is not there yet.
+    watch(() => result.classList.toggle("mute", !this.query.answer));
+    return shownWhen(() => this.isDue(), result);
   }
 
   private isDue(): boolean {

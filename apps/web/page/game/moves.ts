@@ -17,13 +17,11 @@ export function origin(sheet: ScoreSheet): { seed: string; dealer: string } | un
   return deal && { seed: deal.seed, dealer: String(deal.dealer) };
 }
 
-export const newGame = (seed: string, tablePreset: string, tableSettings: string): Change => ({
+export const newGame = (table: Change): Change => ({
   ...NEW_DEAL,
-  seed,
   dealer: "",
   deals: "",
-  tablePreset,
-  tableSettings,
+  ...table,
 });
 
 export const nextDeal = (): Change => ({ ...NEW_DEAL, deals: allMoves() });

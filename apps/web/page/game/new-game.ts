@@ -1,10 +1,11 @@
 import { button, h, setText } from "../dom";
 import { capital, faultText } from "../format";
 import { liveText, shownWhen } from "../parts/controls";
+import { Form } from "../parts/form";
 import { ruleEditor } from "../rules/editor";
 import { RuleSet } from "../rules/rule-set";
 import { ask } from "../solver/ask";
-import { edit } from "../state/state";
+import { edit, state } from "../state/state";
 import { newGame } from "./moves";
 
 const TABLES = {
@@ -14,16 +15,26 @@ const TABLES = {
 };
 
 /** The tables to sit down at. House rules are those that the other pinochle views go by. */
-export function newGameChoices(shown: () => boolean): HTMLElement[] {
+export function newGameChoices(shown: () => boolean, begin: () => void): HTMLElement[] {
   const rules = new RuleSet("pinochle", "pinochle", shown);
+  const form = new Form(rules);
   const message = h("p", { class: "fault", role: "alert" });
   // The rules are tried first, so that some which seat no table never end the game in hand.
-  const start = async (preset: string, settings: string): Promise<void> => {
-    const { answer, fault } = await ask("pinochle game", { rules: preset, set: settings });
-    setText(message, fault ? capital(faultText(fault)) : "");
+  const start = async (tablePreset: string, tableSettings: string): Promise<void> => {
+    const target = state.newTarget;
+    const { answer, fault } = await ask("pinochle game", {
+      rules: tablePreset,
+      set: tableSettings,
+      target,
+    });
+    const text = fault ? faultText(fault) : "";
+    setText(message, fault?.source === "target" ? `The game is to: ${text}` : capital(text));
     if (!answer?.next) return;
-    edit("New game", newGame(answer.next.seed, preset, settings));
-    scrollTo(0, 0);
+    edit(
+      "Game",
+      newGame({ seed: answer.next.seed, tablePreset, tableSettings, target, newTarget: "" }),
+    );
+    begin();
   };
   const tables = Object.entries(TABLES).map(([preset, [name, about]]) =>
     button([name, " ", h("small", {}, about)], () => void start(preset, "")),
@@ -36,6 +47,7 @@ export function newGameChoices(shown: () => boolean): HTMLElement[] {
   return [
     h("div", { class: "tables" }, tables, shownWhen(differs, own)),
     message,
+    form.field("newTarget", "The game is to", { numeric: true, placeholder: "the usual points" }),
     h("details", {}, h("summary", {}, "Set up house rules"), ruleEditor(rules)),
   ];
 }

@@ -53,6 +53,7 @@ export function drawScore(deal: Deal): Child {
     table(["Side", "Meld", "Tricks", "Score"], rows),
     (lost || short) &&
       note(
+        !deal.open && "No trick was played. ",
         `A side needs ${amount(rules.save_meld * rules.scale)} in tricks to score`,
         rules.min_meld > 0 &&
           `, and meld below ${amount(rules.min_meld * rules.scale)} does not count`,

@@ -60,7 +60,7 @@ export function outcome(deal: Deal): string {
 
 export function whatIsDue(deal: Deal): Child {
   if (deal.phase === "over")
-    return `${outcome(deal)}. You score ${signed(deal.score?.players[0] ?? 0)}.`;
+    return `${outcome(deal)}. ${deal.hands.length === 4 ? "We" : "You"} score ${signed(deal.score?.players[0] ?? 0)}.`;
   return [deal.turn === YOU ? "Your turn: " : `${nameOf(deal, deal.turn)} is to `, due(deal)];
 }
 

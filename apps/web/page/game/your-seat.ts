@@ -63,7 +63,8 @@ export class YourSeat {
     const { chosen } = this.intent(deal);
     const yours = isYourTurn(deal);
     const gives = yours && cardsToGive(deal) > 0;
-    if (deal.phase !== "play" && !gives) return h("div", { class: "your-hand" }, cardRow(cards));
+    if (deal.phase !== "play" && !gives)
+      return Object.assign(cardRow(cards), { className: "your-hand" });
     const fresh = placesOf(cards, newCards(deal));
     const hinted = placesOf(cards, (yours && this.counsel.move(deal)?.split(" ")) || []);
     const buttons = cards.map((code, at) => {

@@ -27,13 +27,14 @@ function ranking<Choice extends Prospect>(
 }
 
 export function bidInBrief({ won, call, limit, trump }: Bid): string {
-  if (trump === "none") return "No marriage to name trump with";
+  if (trump === "none")
+    return `${won ? "You have" : "Pass: you have"} no marriage to name trump with`;
   if (won) return `You have the bid; ${trumpName(trump)} look best (estimate)`;
   if (limit === null || call === "pass") return "Pass (estimate)";
   return `Bid up to ${amount(limit)} in ${trumpName(trump)} (estimate)`;
 }
 
-export function drawBid({ remarks, make, limit, trump, trumps, samples }: Bid): Child {
+export function drawBid({ remarks, make, limit, trump, trumps, samples, won }: Bid): Child {
   const [verdict, ...more] = remarks;
   const rungs = make
     .filter(({ charted }) => charted)
@@ -50,8 +51,10 @@ export function drawBid({ remarks, make, limit, trump, trumps, samples }: Bid): 
     ),
     trump !== "none" && table(["Bid", "Makes"], rungs, "bars"),
     trumps.length > 1 &&
-      ranking(`Trump at ${amount(trumps[0]?.bid ?? 0)}`, trumps, (suit) =>
-        capital(trumpName(suit.trump)),
+      ranking(
+        `${won ? "Trump for" : "If pushed to"} ${amount(trumps[0]?.bid ?? 0)}`,
+        trumps,
+        (suit) => capital(trumpName(suit.trump)),
       ),
     estimateNote(samples),
   ];

@@ -25,16 +25,16 @@ export function bothReviews(hindsight: Review, fair: FairReview): Child {
       amount(at + 1),
       signed(round.profit),
       amount(round.cost),
-      amount(judged?.cost ?? 0),
-      luck === null ? "–" : signed(luck),
+      (judged?.cost ?? 0).toFixed(2),
+      luck === null ? "–" : signed(luck, 2),
     ];
   });
   const all = [
     "All",
     signed(fair.profit),
     amount(hindsight.rounds.map(costOf).reduce((a, b) => a + b, 0)),
-    amount(fair.mistakes),
-    signed(fair.luck),
+    fair.mistakes.toFixed(2),
+    signed(fair.luck, 2),
   ];
   const cards = counted(
     fair.shoe.reduce((a, b) => a + b),

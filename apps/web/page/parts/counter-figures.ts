@@ -7,19 +7,36 @@ import { editButton } from "./controls";
 
 export function winInBrief({ mean, error, ruin, ruin_error }: Simulation): Child {
   return [
-    headline(`${mean > 0 ? "+" : ""}${withError(mean, error, 100)}`, " per 100"),
+    headline(`${mean > 0 ? "+" : ""}${withError(mean, error, 100)}`, " units"),
     h(
       "p",
       {},
-      "Estimated",
-      ruin !== null && `; risk of ruin ${withError(ruin, ruin_error, 100, "%", 2)}`,
+      "in 100 rounds",
+      ruin !== null && `; ruin ${withError(ruin, ruin_error, 100, "%", 2)}`,
     ),
+  ];
+}
+
+export function rampInWords({ ramp, ramp_from }: Rating): string {
+  const [first = 0, last = 0] = [ramp[0], ramp.at(-1)];
+  if (ramp.length === 1) return `${amount(first)} at any count`;
+  return `${amount(first)} at ${signed(ramp_from)} or less, up to ${amount(last)} at ${signed(ramp_from + ramp.length - 1)} or more`;
+}
+
+function bestRamp({ best, best_ramp, ramp }: Simulation): Child {
+  const bets = best_ramp.join(", ");
+  if (best.mean <= 0) return "No ramp with this spread was found to win.";
+  if (bets === ramp.join(", ")) return "Your ramp has the best SCORE for its spread.";
+  return [
+    `The ramp with the best SCORE for this spread is ${bets}. `,
+    editButton("Use it", () => ({ ramp: bets })),
   ];
 }
 
 export function drawReturns(run: Simulation): Child {
   const spread = new Set(run.ramp).size > 1;
-  const sides: Returns[] = spread ? [run, run.best] : [run];
+  const compares = spread && run.best.mean > 0 && run.best_ramp.join() !== run.ramp.join();
+  const sides: Returns[] = compares ? [run, run.best] : [run];
   const row = (
     name: string,
     figure: "deviation" | "mean_bet" | "played" | "n0" | "score" | "ruin" | "safe_bankroll",
@@ -42,26 +59,21 @@ export function drawReturns(run: Simulation): Child {
     ...row(`Risk of losing ${amount(run.bankroll ?? 0)}`, "ruin", 100, "%"),
     ...row("Bankroll for a 5% risk", "safe_bankroll"),
   ];
-  const best = run.best_ramp.join(", ");
+
   return [
-    table(["In units", "Your ramp", ...(spread ? ["Best ramp"] : [])], rows, "estimates"),
+    table(["In units", "Your ramp", ...(compares ? ["Best ramp"] : [])], rows, "estimates"),
     spread
-      ? h(
-          "p",
-          { class: "edge" },
-          `The best ramp for this spread is ${best}. `,
-          editButton("Use it", () => ({ ramp: best })),
-        )
+      ? h("p", { class: "edge" }, bestRamp(run))
       : note("The bet is flat. Give a ramp to bet by the count."),
     note(
       `Estimates from ${counted(run.rounds, "round")} in ${counted(run.shoes, "shoe")}; ± is one standard error. After N0 rounds the expected win is one deviation, and SCORE is a million over N0.`,
-      spread && " The best ramp is fitted to the same shoes, so a short run flatters it.",
+      compares && " The best ramp is fitted to the same shoes, so a short run flatters it.",
     ),
     rulesNote(run),
   ];
 }
 
-export function drawEdgeByCount({ chart, by_count }: Simulation): Child {
+export function drawEdgeByCount({ chart, by_count, system }: Simulation): Child {
   const widest = Math.max(1e-9, ...chart.map(({ mean }) => Math.abs(mean)));
   const betAt = (count: number): string =>
     amount(by_count.find((each) => each.count === count)?.bet ?? 0);
@@ -84,7 +96,12 @@ export function drawEdgeByCount({ chart, by_count }: Simulation): Child {
       rows,
       "bars by-count",
     ),
-    note("Estimates of the profit on a bet of 1, in rounds that begin at that count."),
+    note(
+      "Estimates of the profit on a bet of 1, in rounds that begin at that count. ",
+      system.balanced
+        ? "It is the true count, rounded down."
+        : `It is the running count, which starts at ${signed(system.start)}.`,
+    ),
   ];
 }
 

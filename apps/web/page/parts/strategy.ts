@@ -6,7 +6,10 @@ import { bar, cardRow } from "./cards";
 const KINDS: Record<string, string> = { hard: "Hard", soft: "Soft", pair: "Pair" };
 const rank = (letters: string): string => letters.replaceAll("T", "10");
 
-const total = ({ hand }: Advice): string => `${hand.soft ? "soft" : "hard"} ${String(hand.total)}`;
+const total = ({ hand, best }: Advice): string =>
+  best === "split" && hand.cards.length === 2
+    ? rank(hand.cards.join(","))
+    : `${hand.soft ? "soft" : "hard"} ${String(hand.total)}`;
 
 export function adviceInBrief(advice: Advice): Child {
   const { best, insurance, hands = [], remarks } = advice;

@@ -5,11 +5,12 @@ import { type Child, button, h, note, panel } from "../dom";
 import { amount, counted, given } from "../format";
 import type { Query } from "../query";
 import type { Fields } from "../solver/ask";
+import type { Key } from "../state/keys";
 import { edit, state, watch } from "../state/state";
 import { bidInBrief, drawBid, drawPass, passInBrief } from "./adviser";
 import { buryInBrief, drawBury } from "./bury";
 import { SUITS, suitLabel } from "./cards";
-import { shownWhen } from "./controls";
+import { type Message, shownWhen } from "./controls";
 import type { Form } from "./form";
 
 type Step = "bid" | "bury" | "pass" | "pass back";
@@ -80,7 +81,7 @@ export class TableAdvice {
     return [
       step === "bid" && given(state.calls) && `calls: ${state.calls}`,
       step === "pass" && "partner has the bid",
-      step !== "bid" && given(state.bid) && `bid ${state.bid}`,
+      step !== "bid" && step !== undefined && given(state.bid) && `bid ${state.bid}`,
       step === "pass back" && given(state.received) && "partner's pass is known",
       given(state.count) && `${state.count} to bury`,
     ];
@@ -95,6 +96,7 @@ export class TableAdvice {
       form.field("calls", "Calls so far, from the dealer's left", {
         name: "The calls",
         sources: ["auction"],
+        message: () => this.unused("calls", "bid"),
         placeholder: "none yet, or 25 pass 26",
       }),
       form.result(this.bid, drawBid, {
@@ -149,8 +151,16 @@ export class TableAdvice {
         "div",
         { class: "fields" },
         this.bidField(),
-        form.field("received", "Cards passed to you", { placeholder: "if you bid" }),
-        shownWhen(() => this.rules("kitty") > 0, form.field("buried", "Cards that you buried")),
+        form.field("received", "Cards passed to you", {
+          placeholder: "if you bid",
+          message: () => this.unused("received", "pass back"),
+        }),
+        shownWhen(
+          () => this.rules("kitty") > 0,
+          form.field("buried", "Cards that you buried", {
+            message: () => this.unused("buried", "pass back"),
+          }),
+        ),
       ),
       form.result(this.pass, drawPass, {
         idle: () =>
@@ -163,7 +173,17 @@ export class TableAdvice {
   }
 
   private bidField(): HTMLElement {
-    return this.form.field("bid", "The winning bid", { numeric: true, placeholder: "the least" });
+    return this.form.field("bid", "The winning bid", {
+      numeric: true,
+      placeholder: "the least",
+      message: () => this.unused("bid", "pass", "pass back", "bury"),
+    });
+  }
+
+  /** Says so when a field has text that no question needs now. */
+  private unused(key: Key, ...steps: Step[]): Message | undefined {
+    const needed = steps.some((step) => step === this.step());
+    return given(state[key]) && !needed ? { text: "not needed now" } : undefined;
   }
 
   private rules(key: string): number {

@@ -35,11 +35,15 @@ export async function ask<C extends Command>(
 ): Promise<Reply<C>> {
   const team = QUICK_COMMANDS.test(command) ? quick : slow;
   if (team === slow) await new Promise((done) => setTimeout(done, HEAD_START_MS));
+  // The first few shoes give figures with no errors, which would only mislead.
+  const withErrors = (soFar: object): void => {
+    if ("error" in soFar && typeof soFar.error === "number") interim?.(soFar as Answers[C]);
+  };
   const reply = await team.run({
     request: { ...fields, command: command.split(" ", 2).join(" ") },
     signal,
     progress,
-    interim: command === "blackjack simulate" ? (interim as (reply: object) => void) : undefined,
+    interim: command === "blackjack simulate" ? withErrors : undefined,
   });
   const error = refusalIn(reply);
   const { notes, cases } = reply as { notes?: Note[]; cases?: unknown[] };

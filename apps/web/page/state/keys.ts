@@ -88,6 +88,7 @@ export const EXAMPLE = {
   view: "pinochle",
   houses: "",
   pace: "steady",
+  newTarget: "",
   tapped: "seat1",
   spread: "",
   ...FIRST_VIEWS,

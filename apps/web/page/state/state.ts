@@ -153,6 +153,12 @@ followAddress();
 addEventListener("popstate", followAddress);
 addEventListener("storage", () => {
   hasWork ||= "hand" in device.read();
-  Object.assign(own, device.read(), picked(own, ["view", ...device.refused]));
+  const theirs = { ...device.read(), ...picked(own, ["view", ...device.refused]) };
+  // A step would undo only half of what another tab has done since.
+  const changed = keysIn(theirs).filter((key) => theirs[key] !== own[key]);
+  const touches = ({ view }: Step): boolean =>
+    keysShown({ ...state, view }).some((key) => changed.includes(key));
+  steps.splice(0, steps.length, ...steps.filter((step) => !touches(step)));
+  Object.assign(own, theirs);
   notify();
 });

@@ -3,7 +3,13 @@
 import { h, panel } from "../dom";
 import { given } from "../format";
 import { choice } from "../parts/controls";
-import { drawEdgeByCount, drawRating, drawReturns, winInBrief } from "../parts/counter-figures";
+import {
+  drawEdgeByCount,
+  drawRating,
+  drawReturns,
+  rampInWords,
+  winInBrief,
+} from "../parts/counter-figures";
 import { countFields, systemFields, systemName } from "../parts/counting";
 import { Form } from "../parts/form";
 import { ruleEditor } from "../rules/editor";
@@ -40,38 +46,43 @@ export function counterView(shown: () => boolean): HTMLElement {
     { after: rating },
   );
 
-  const bar = form.answerBar(form.result(run, winInBrief), () => [systemName()]);
+  const bar = form.answerBar(form.result(run, winInBrief), () => [
+    "estimates",
+    systemName(),
+    given(state.rampFrom) && `ramp from ${state.rampFrom}`,
+    given(state.seats) && `${state.seats} seats`,
+  ]);
   const numeric = true;
   const row = (...fields: HTMLElement[]): HTMLElement => h("div", { class: "fields" }, fields);
   const inputs = panel(
     "Your game",
     "",
     systemFields(form),
-    form.field("ramp", "Bets in units, at a count of 0 or less, 1, 2 and so on", {
-      name: "The ramp",
-      placeholder: "1; a bet of 0 sits out",
+    form.field("ramp", "Bets in units, count by count", {
+      name: "Your bets",
+      placeholder: "1, 2, 4; a bet of 0 sits out",
+      message: () => rating.recent && { text: rampInWords(rating.recent) },
     }),
     row(
       form.field("penetration", "Dealt before the shuffle", { placeholder: "75%, or 4.5/6" }),
       form.field("units", "Bankroll, in units", { numeric, sources: ["bankroll"] }),
     ),
     row(
-      form.field("indices", "Index plays", { placeholder: "none, 18 or all" }),
+      form.field("indices", "Index plays", { placeholder: "0, 18 or all" }),
       choice("rounds", "Rounds to deal", ROUNDS),
     ),
-    h(
-      "details",
-      {},
-      h("summary", {}, "Seats, seed and where the ramp starts"),
-      row(
-        form.field("seats", "Seats dealt to", { numeric, placeholder: "1" }),
-        form.field("shuffle", "Seed", { numeric, sources: ["seed"], placeholder: EXAMPLE.shuffle }),
-        form.field("rampFrom", "Count of the first bet", {
-          sources: ["ramp_from"],
-          placeholder: "0",
-        }),
-      ),
+    row(
+      form.field("rampFrom", "Count of the first bet", {
+        sources: ["ramp_from"],
+        placeholder: "0",
+      }),
+      form.field("seats", "Seats dealt to", { numeric, placeholder: "1" }),
     ),
+    form.field("shuffle", "Seed for the shoes", {
+      numeric,
+      sources: ["seed"],
+      placeholder: EXAMPLE.shuffle,
+    }),
     ruleEditor(form.rules),
   );
   return h(

@@ -56,7 +56,7 @@ export function pinochleGameView(shown: () => boolean): HTMLElement {
   };
   alsoShare("play", "This deal from the start, for a friend to play", () => {
     const dealt = game.answer && origin(game.answer);
-    return dealt && { ...newGame(dealt.seed, state.tablePreset, state.tableSettings), ...dealt };
+    return dealt && newGame(dealt);
   });
 
   const won = (): string | undefined =>
@@ -64,7 +64,11 @@ export function pinochleGameView(shown: () => boolean): HTMLElement {
   const inBrief = (deal: Deal): Child => {
     const refusal = seat.refusal(deal);
     return [
-      h("p", { class: "due" }, whatIsDue(deal)),
+      h(
+        "p",
+        { class: "due" },
+        computer.waits(deal) ? "Tap Play the tricks to go on" : whatIsDue(deal),
+      ),
       refusal
         ? h("p", { class: "fault" }, refusal)
         : !hinting() && h("p", {}, deal.phase === "over" ? h("b", {}, won()) : latest(deal)),
@@ -83,7 +87,17 @@ export function pinochleGameView(shown: () => boolean): HTMLElement {
     begun,
   );
 
-  const choices = h("details", {}, h("summary", {}, "Start a new game"), newGameChoices(shown));
+  const table = h("section", { "aria-label": "The table", tabindex: "-1" });
+  const begin = (): void => {
+    table.focus();
+    scrollTo(0, 0);
+  };
+  const choices = h(
+    "details",
+    {},
+    h("summary", {}, "Start a new game"),
+    newGameChoices(shown, begin),
+  );
   const another = (): void => {
     choices.open = true;
     choices.querySelector("button")?.focus();
@@ -102,15 +116,16 @@ export function pinochleGameView(shown: () => boolean): HTMLElement {
       ];
     return [seat.buttons(deal), back];
   };
-  const drawTable = (deal: Deal): Child => [
+  // The buttons lie above the hand, so that they keep still as it shrinks.
+  const drawTable = (deal: Deal): Child =>
     h(
       "div",
       { class: "felt card-table" },
       drawFelt(deal),
+      h("div", { class: "moves", "data-to-move": computer.isToMove(deal) }, moves(deal)),
       deal.phase !== "over" && seat.hand(deal),
-    ),
-    h("div", { class: "moves", "data-to-move": computer.isToMove(deal) }, moves(deal)),
-  ];
+    );
+  table.append(form.result(round, drawTable, { redrawOn }));
 
   // With no game yet, the tables are all that there is to see.
   let wasBegun: string | undefined;
@@ -121,7 +136,7 @@ export function pinochleGameView(shown: () => boolean): HTMLElement {
   const playing = h(
     "div",
     { class: "panels two" },
-    h("section", { "aria-label": "The table" }, form.result(round, drawTable, { redrawOn })),
+    table,
     h(
       "div",
       { class: "panels" },
@@ -161,10 +176,7 @@ export function pinochleGameView(shown: () => boolean): HTMLElement {
       "The game",
       "",
       choices,
-      form.field("target", "The game is to", {
-        numeric: true,
-        placeholder: "150, or 500 with a double deck",
-      }),
+
       h("p", {}, "The computer's pace"),
       switcher("pace", "The computer's pace", PACES),
       note(

@@ -92,10 +92,15 @@ export function settleView(shown: () => boolean): HTMLElement {
       ? { ...fields, trump, bid, buried: hasKitty() ? buried : "", played }
       : undefined;
   };
-  const reword = (fault: Fault): Fault =>
-    fault.source === "hands"
-      ? { ...fault, source: seats()[fault.line - 1] ?? "", line: 0, column: 0 }
-      : fault;
+  const reword = (fault: Fault): Fault => {
+    const names = seatNames(seats().length);
+    const reason = fault.reason.replace(
+      /seat (\d)/g,
+      (_, seat: string) => names[Number(seat) - 1] ?? "",
+    );
+    if (fault.source !== "hands") return { ...fault, reason };
+    return { reason, source: seats()[fault.line - 1] ?? "", line: 0, column: 0 };
+  };
   const solution = form.query("pinochle solve trump", contract, { after: read, reword });
   const survey = form.query("pinochle solve", () => (given(state.openTrump) ? undefined : deal()), {
     after: read,
