@@ -43,6 +43,15 @@ class Bid(Case):
         answer = self.json("bid", poor, "--auction", "pass pass pass", *FEW)
         self.assertEqual((answer["call"], answer["won"]), (25, True))
 
+    def test_partners_do_not_drive_each_other_up(self):
+        def call(hand, auction):
+            return self.json("bid", hand, "--auction", auction, *FEW)["call"]
+
+        strong = "S: A T K Q J 9 H: A K Q D: A J C: A"
+        self.assertEqual(call(strong, "33 pass 34 pass"), 35)
+        self.assertEqual(call(strong, "33 pass 34 pass 35 36"), "pass")
+        self.assertEqual(call(strong, "25 pass 26 pass 27 28"), 29)
+
     def test_a_bid_says_something_about_a_hand(self):
         def side_meld(auction):
             return self.json("bid", NEAR_RUN, "--auction", auction, *FEW)["side_meld"]

@@ -511,6 +511,7 @@ export interface PinochleBid {
   gain_error?: number;
   close?: boolean;
   sacrifice?: boolean;
+  defers?: boolean;
   hopes: Array<PinochleBidHope>;
   trumps: Array<PinochleBidTrump>;
   hand: Array<string>;

@@ -91,6 +91,8 @@ struct BidAdvice {
   bool close = false;
   /// Whether a bid would score better than the pass, though it is unlikely to make.
   bool sacrifice = false;
+  /// Whether the pass is to leave the bid to a partner whom you have outbid once already.
+  bool defers = false;
   /// From the least bid up, until the chance is small.
   std::vector<BidChance> make;
   /// The suits that may be named, best first for a bid of `trumps_at`. Empty with a kitty.

@@ -38,6 +38,7 @@ std::string verdict_of(const BidAdvice& advice, bool kitty) {
 }
 
 std::string call_now(const BidAdvice& advice) {
+  if (advice.defers) return "The others are out, and you have outbid your partner once already.";
   if (advice.sacrifice)
     return "A bid would be a sacrifice, to push the others up or to keep them from naming trump.";
   const std::string now = advice.call ? formatted("Call {} now. ", *advice.call) : "";
@@ -69,6 +70,7 @@ void write(const Request& request, const Context& context, Json& json) {
     put_estimate(json, "gain", "gain_error", advice.gain);
     json.put("close", advice.close);
     json.put("sacrifice", advice.sacrifice);
+    json.put("defers", advice.defers);
   }
   json.objects("hopes", advice.hopes, [&](const Hope& hope) {
     json.put("name", hope.name);

@@ -24,7 +24,14 @@ constexpr double kAllButSafe = 0.85;
 struct Heard {
   Auction auction;
   std::array<Claim, kMaxPlayers> claims{};
+  /// Who has outbid a partner with both opponents out.
+  std::array<bool, kMaxPlayers> raised_own_side{};
 };
+
+bool only_partner_is_left(const Auction& auction) {
+  return auction.players() == 4 && auction.high_bid() != 0 &&
+         auction.is_out((auction.turn() + 1) % 4) && auction.is_out((auction.turn() + 3) % 4);
+}
 
 Heard hear(const Habits& habits, const Bidding& bidding, std::span<const Call> calls) {
   Heard heard = {Auction(habits.rules(), habits.players() - 1)};
@@ -35,6 +42,7 @@ Heard hear(const Habits& habits, const Bidding& bidding, std::span<const Call> c
     (call ? claim.at_least : claim.below) =
         bidding.needed(auction, call.value_or(auction.least_bid()));
     claim.at_least = std::min(claim.at_least, claim.below);
+    if (call && only_partner_is_left(auction)) heard.raised_own_side[auction.turn()] = true;
     try {
       call ? auction.bid(*call) : auction.pass();
     } catch (const InputError& error) {
@@ -295,10 +303,13 @@ class BidStudy {
     } else {
       advice.passing = tally[column(scores, rungs_)];
       advice.gain = tally.difference(column(scores, limit), column(scores, rungs_));
-      const bool bids = sound(0) && advice.gain.mean + habit_in_points(advice.gain) > 0;
+      const bool would = sound(0) && advice.gain.mean + habit_in_points(advice.gain) > 0;
+      // Each would take the other's bids for strength, far past what the two hands can make.
+      advice.defers = would && heard_.raised_own_side[me_] && advice.least > advice.meld;
+      const bool bids = would && !advice.defers;
       advice.sacrifice = !sound(0) && advice.gain.mean > 0;
-      advice.close =
-          !advice.sacrifice && (bids ? 1 : -1) * advice.gain.mean <= 2 * advice.gain.error;
+      advice.close = !advice.sacrifice && !advice.defers &&
+                     (bids ? 1 : -1) * advice.gain.mean <= 2 * advice.gain.error;
       if (bids) {
         advice.call = advice.least;
         // A limit can score best by giving way to a strong partner, but the one that is stated is
