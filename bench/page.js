@@ -24,7 +24,9 @@ async function report(name, measure) {
     await user.open();
     times.push(await measure());
   }
-  console.log(`| ${name} | ${times.sort((a, b) => a - b)[RUNS >> 1]?.toPrecision(3)} ms |`);
+  console.log(
+    `| ${name} | ${times.sort((a, b) => a - b)[RUNS >> 1]?.toLocaleString("en", { maximumSignificantDigits: 3 })} ms |`,
+  );
 }
 
 /**

@@ -1,15 +1,15 @@
 // Times the computer's moves on the page with the processor slowed four times, as on a phone.
 //
 // A browser's own throttling leaves its workers alone, so a thread here stops the whole browser for
-// three quarters of every few milliseconds.
+// three quarters of every 40 milliseconds.
 
 import { Worker, isMainThread, workerData } from "node:worker_threads";
 import { launch } from "../tests/web/browser.js";
 import { User } from "../tests/web/user.js";
 
 const SLOWER = 4;
-const RUN_MS = 3;
-const DEALS = 3;
+const RUN_MS = 10;
+const DEALS = 2;
 
 /** Until the flag is set. @param {{group: number, flag: Int32Array}} shared */
 function throttle({ group, flag }) {

@@ -2,8 +2,10 @@
 
 #include <chrono>
 #include <cstdint>
+#include <deque>
 #include <exception>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -42,6 +44,8 @@ class Teamwork {
   /// Whether that piece, which is not known, is this member's to work out now.
   bool claims_it();
   const std::string* keep(std::string piece);
+  /// Where the call's next preparation is kept from turn to turn. It is empty at first.
+  std::shared_ptr<const void>& next_preparation();
   /// Passes over pieces that the call turns out not to need.
   void skip(std::uint64_t pieces) { next_ += pieces; }
   /// Whether this is a look, and has come to the end of what is known.
@@ -50,6 +54,8 @@ class Teamwork {
  private:
   std::map<std::uint64_t, std::string> pieces_;
   std::string news_;
+  std::deque<std::shared_ptr<const void>> preparations_;
+  std::size_t prepared_ = 0;
   int place_ = 0;
   int members_ = 1;
   std::chrono::steady_clock::time_point deadline_;

@@ -83,6 +83,25 @@ auto all_pieces(std::size_t count, const Context& context, const Work& work) {
   return results;
 }
 
+/// What `make` gives. A team's member makes it in its first turn only, so it must refer to nothing
+/// else of the call's.
+template <class Make>
+auto prepared(const Context& context, const Make& make) {
+  using Value = const std::invoke_result_t<Make>;
+  std::shared_ptr<const void> own;
+  std::shared_ptr<const void>& kept =
+      context.team != nullptr ? context.team->next_preparation() : own;
+  // Not make_shared, which would have to move the value.
+  if (!kept) kept = std::shared_ptr<Value>(new Value(make()));
+  return std::static_pointer_cast<Value>(kept);
+}
+
+/// The context, for a step that is too short to report its progress.
+inline Context without_progress(Context context) {
+  context.progress = nullptr;
+  return context;
+}
+
 /// How many pieces are worked on at once.
 inline int pieces_at_once(const Context& context) {
   return context.team != nullptr ? std::max(context.team->members(), 1)

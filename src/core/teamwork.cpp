@@ -10,7 +10,7 @@ void Teamwork::begin_turn(int place, int members, std::chrono::milliseconds time
   place_ = place;
   members_ = members;
   deadline_ = std::chrono::steady_clock::now() + time;
-  next_ = missing_ = 0;
+  next_ = missing_ = prepared_ = 0;
 }
 
 void Teamwork::begin_look() { begin_turn(0, 0, {}); }
@@ -36,6 +36,11 @@ bool Teamwork::claims_it() {
   const std::uint64_t rank = missing_++;
   if (members_ == 0 || std::cmp_not_equal(rank % members_, place_)) return false;
   return std::cmp_equal(rank, place_) || std::chrono::steady_clock::now() < deadline_;
+}
+
+std::shared_ptr<const void>& Teamwork::next_preparation() {
+  if (prepared_ == preparations_.size()) preparations_.emplace_back();
+  return preparations_[prepared_++];
 }
 
 const std::string* Teamwork::keep(std::string piece) {

@@ -3,6 +3,7 @@
 
 #include "api/counting.hpp"
 #include "api/unknown_order.hpp"
+#include "core/pieces.hpp"
 #include "core/words.hpp"
 #include "faceup/report/unknown_order.hpp"
 
@@ -73,7 +74,7 @@ Answer answer(const Request& request, const Context& context) {
   const bool removal = request.flag("removal");
   const bool spread = request.flag("outcomes");
   if (spread) given.outcomes = outcomes(rules, shoe, context, given.glimpse);
-  const Context quiet = context.threads;
+  const Context quiet = without_progress(context);
   const auto value = [&] {
     return edge_with(given.glimpse, rules, shoe, removal || spread ? quiet : context);
   };

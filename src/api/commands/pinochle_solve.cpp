@@ -143,9 +143,8 @@ Survey survey(const Request& request, const Context& context) {
   }
   narrow(timed, found.open, limits, at_once, context);
   // Most need far less than their share, which leaves more for the rest.
-  Context quiet = context;
-  quiet.progress = nullptr;
-  narrow(timed, found.open, limits, at_once, quiet);
+
+  narrow(timed, found.open, limits, at_once, without_progress(context));
   for (const TimedContract& each : timed) found.contracts.push_back(each.contract);
   return found;
 }

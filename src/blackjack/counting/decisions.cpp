@@ -121,13 +121,13 @@ Decision insurance_decision(std::span<const Shoe> shoes) {
 
 std::vector<Decision> weigh_decisions(const Rules& rules, std::span<const Shoe> shoes,
                                       const Context& context) {
-  const Strategy strategy(rules, shoes.front());
+  const auto strategy = prepared(context, [&] { return Strategy(rules, shoes.front()); });
   // Insurance is a decision of its own, so early surrender is not weighed against it.
   Rules uninsured = rules;
   uninsured.insurance = false;
 
   const auto column = [&](std::size_t value) {
-    return Column(uninsured, strategy, shoes, kValues[value]).take();
+    return Column(uninsured, *strategy, shoes, kValues[value]).take();
   };
   std::vector<Decision> all = {insurance_decision(shoes)};
   for (const std::vector<Decision>& decisions : all_pieces(kValues.size(), context, column))

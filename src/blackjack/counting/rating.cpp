@@ -5,6 +5,7 @@
 
 #include "blackjack/counting/decisions.hpp"
 #include "blackjack/counting/ranks.hpp"
+#include "core/pieces.hpp"
 #include "faceup/blackjack/count.hpp"
 #include "faceup/blackjack/edge.hpp"
 
@@ -66,7 +67,7 @@ std::vector<SystemRating> rate_systems(const Rules& rules, std::span<const Tags>
   uninsured.insurance = false;
   std::array<double, kValues.size()> betting{};
   std::vector<Shoe> shoes = {full};
-  const RemovalEffects removal = removal_effects(uninsured, full, context.threads);
+  const RemovalEffects removal = removal_effects(uninsured, full, without_progress(context));
   for (const Card card : kValues) {
     betting[index_of(card)] = removal[index_of(card)].value_or(0);
     shoes.push_back(full.without(card));

@@ -32,28 +32,33 @@ std::uint64_t shoes_per_block(const CountedTable& table, std::uint64_t rounds) {
   return shoes > Rack::kShoes ? shoes - shoes % Rack::kShoes : std::max<std::uint64_t>(shoes, 1);
 }
 
+struct ReadyTable {
+  explicit ReadyTable(const CountedGame& game) : table(table_for(game)), machine(table) {}
+
+  CountedTable table;
+  Machine machine;
+};
+
 /// One game's part of a run.
 struct GameRun {
-  GameRun(const CountedGame& game, std::uint64_t rounds)
-      : table(table_for(game)),
-        machine(table),
-        block(shoes_per_block(table, rounds)),
+  GameRun(const CountedGame& game, std::uint64_t rounds, const Context& context)
+      : ready(prepared(context, [&] { return ReadyTable(game); })),
+        block(shoes_per_block(ready->table, rounds)),
         ledger(game) {}
 
   /// The block that comes so many after those taken.
   [[nodiscard]] ShortTally play(std::uint64_t later, std::uint64_t seed,
                                 std::uint64_t most_rounds) const {
-    return ShortTally(std::make_unique<Pit>(table, machine)
+    return ShortTally(std::make_unique<Pit>(ready->table, ready->machine)
                           ->play(seed, (blocks_taken + later) * block, block, most_rounds));
   }
 
   /// A guess at how many more blocks make up the rounds.
   [[nodiscard]] std::uint64_t blocks_lacking(std::uint64_t rounds) const {
-    return done ? 0 : 1 + (rounds - ledger.rounds()) / (block * rounds_per_shoe(table));
+    return done ? 0 : 1 + (rounds - ledger.rounds()) / (block * rounds_per_shoe(ready->table));
   }
 
-  const CountedTable table;
-  const Machine machine;
+  const std::shared_ptr<const ReadyTable> ready;
   const std::uint64_t block;
   Ledger ledger;
   std::uint64_t blocks_taken = 0;
@@ -80,7 +85,8 @@ std::vector<Simulation> simulate(std::span<const CountedGame> games, const Trial
   };
   std::deque<GameRun> runs;
   for (const CountedGame& game : games)
-    note_idle_indices(game, runs.emplace_back(game, trial.rounds).table.own, context);
+    note_idle_indices(game, runs.emplace_back(game, trial.rounds, context).ready->table.own,
+                      context);
 
   // The games take turns. Blocks arrive in order, so the same shoes count however they are shared.
   const auto work = [&](std::size_t piece) {

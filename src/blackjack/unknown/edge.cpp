@@ -48,7 +48,7 @@ RemovalEffects removal_effects_with(const Glimpse& glimpse, const Rules& rules, 
                                     const Context& context, std::optional<double> whole) {
   const Openings openings(rules, shoe, glimpse);
   check_splits_in_reach(openings.later(), openings.splits() * static_cast<int>(kValues.size() + 1));
-  const double before = whole ? *whole : edge_with(glimpse, rules, shoe, context.threads);
+  const double before = whole ? *whole : edge_with(glimpse, rules, shoe, without_progress(context));
   const Shoe pool = pool_of(shoe, glimpse.next);
   const auto effect_of = [&](std::size_t at) -> std::optional<double> {
     if (pool.count(kValues[at]) == 0) return std::nullopt;

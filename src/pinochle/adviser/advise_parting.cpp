@@ -1,5 +1,6 @@
 // What to pass and what to bury.
 
+#include "core/pieces.hpp"
 #include "core/words.hpp"
 #include "faceup/error.hpp"
 #include "pinochle/adviser/bidding.hpp"
@@ -197,11 +198,11 @@ std::vector<Discard> advise_pass(const Scorer& scorer, const PassQuestion& quest
   }
   if (question.buried == Hand())
     evidence.piles[kKitty].likeness = likeness(habits, kKitty, question.trump, question.bid);
-  return best_of({habits, evidence, step, question.bid},
-                 step == Step::passing
-                     ? partners_ways(habits, hand, question.trump)
-                     : habits.partings(step, hand, as_trump(question.trump), kRunners),
-                 sampling, context);
+  const auto ways = prepared(context, [&] {
+    return step == Step::passing ? partners_ways(habits, hand, question.trump)
+                                 : habits.partings(step, hand, as_trump(question.trump), kRunners);
+  });
+  return best_of({habits, evidence, step, question.bid}, *ways, sampling, context);
 }
 
 std::vector<Discard> advise_bury(const Scorer& scorer, const Hand& hand, std::optional<Suit> trump,
@@ -223,10 +224,10 @@ std::vector<Discard> advise_bury(const Scorer& scorer, const Hand& hand, std::op
   hold(evidence, kKitty, {});
   for (int seat = 1; seat < habits.players(); ++seat)
     judge_outbid(evidence, bidding, habits, seat, bid);
-  return best_of(
-      {habits, evidence, Step::burying, bid},
-      habits.partings(Step::burying, hand, trump ? as_trump(*trump) : kBestTrump, kRunners),
-      sampling, context);
+  const auto ways = prepared(context, [&] {
+    return habits.partings(Step::burying, hand, trump ? as_trump(*trump) : kBestTrump, kRunners);
+  });
+  return best_of({habits, evidence, Step::burying, bid}, *ways, sampling, context);
 }
 
 }  // namespace faceup::pinochle

@@ -24,8 +24,6 @@ const quick = new Team(1);
 const slow = new Team(navigator.hardwareConcurrency || 1);
 const QUICK_COMMANDS =
   /^(rules .*|blackjack review|.* (advise|cards|deal|game|meld|round|systems))$/;
-// Slow questions wait this long, so that the answer to the same tap is drawn first.
-const HEAD_START_MS = 30;
 
 /** Asks the library. After `signal` aborts, the reply means nothing. */
 export async function ask<C extends Command>(
@@ -34,7 +32,8 @@ export async function ask<C extends Command>(
   { signal, progress, interim }: AskOptions<C> = {},
 ): Promise<Reply<C>> {
   const team = QUICK_COMMANDS.test(command) ? quick : slow;
-  if (team === slow) await new Promise((done) => setTimeout(done, HEAD_START_MS));
+  // The quick answer to the same tap is drawn first.
+  if (team === slow) await quick.rest();
   // The first few shoes give figures with no errors, which would only mislead.
   const withErrors = (soFar: object): void => {
     if ("error" in soFar && typeof soFar.error === "number") interim?.(soFar as Answers[C]);

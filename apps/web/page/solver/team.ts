@@ -25,6 +25,12 @@ export class Team {
     return reply;
   }
 
+  /** Waits for the jobs in hand, and any that are asked for in the same moment. */
+  async rest(): Promise<void> {
+    await new Promise((done) => setTimeout(done));
+    await this.queue;
+  }
+
   private async runOrGiveUp(job: Job): Promise<object> {
     const ended = new AbortController();
     const givenUp = new Promise<undefined>((done) => {
