@@ -37,7 +37,7 @@ def answer(words: str) -> Any:
 def blackjack_jobs() -> list[Job]:
     long = "".join(answer("blackjack deal --decks 2000 --seed 1")["cards"])
     shoe = {"cards": "".join(answer("blackjack deal --seed 1")["cards"])}
-    sitting = {**shoe, "min_bet": 5, "max_bet": 100}
+    sitting: dict[str, Any] = {**shoe, "min_bet": 5, "max_bet": 100}
     rounds = answer(f"plan --cards {shoe['cards']} --min-bet 5 --max-bet 100")["rounds"]
     line = "\n".join(f"{played['bet']} {played['actions']}" for played in rounds)
     jobs = [

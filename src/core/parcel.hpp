@@ -4,7 +4,6 @@
 // or map of values, or has a `parts()` that ties its members.
 
 #include <cstdint>
-#include <cstring>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -42,7 +41,7 @@ template <class Value>
 void unpack(std::string_view& bytes, Value& value) {
   if constexpr (PlainData<Value>) {
     if (bytes.size() < sizeof value) throw std::out_of_range("a parcel is cut short");
-    std::memcpy(&value, bytes.data(), sizeof value);
+    bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
     bytes.remove_prefix(sizeof value);
   } else if constexpr (requires { value.parts(); }) {
     std::apply([&](auto&... parts) { (unpack(bytes, parts), ...); }, value.parts());

@@ -156,8 +156,9 @@ RC_GTEST_PROP(PinochleRound, AnyDealPlaysOutToThePlainScore, ()) {
   RC_ASSERT(round.score() == score(rules, round.high_bid(), hauls[0], hauls[1]));
   std::int64_t defenders = 0;
   for (int player = 0; player < players; ++player) {
-    if (&haul_of(player) == &hauls[0]) RC_ASSERT(round.score_of(player) == round.score().bidders);
-    if (&haul_of(player) == &hauls[1]) defenders += round.score_of(player);
+    RC_ASSERT(round.is_bidding(player) == (&haul_of(player) == hauls.data()));
+    if (round.is_bidding(player)) RC_ASSERT(round.score_of(player) == round.score().bidders);
+    if (!round.is_bidding(player)) defenders += round.score_of(player);
   }
   RC_ASSERT(defenders == round.score().defenders * (players == 4 ? 2 : 1));
 }

@@ -4,7 +4,9 @@ namespace faceup::pinochle::adviser {
 namespace {
 
 constexpr std::array<Instincts, kTableKinds> kLearnt = {
+#ifndef __clang_analyzer__  // It would take minutes over these numbers.
 #include "pinochle/adviser/instincts.inc"
+#endif
 };
 
 }  // namespace

@@ -4,7 +4,9 @@ namespace faceup::pinochle::tricks {
 namespace {
 
 constexpr Networks kTrained = {
+#ifndef __clang_analyzer__  // It would take minutes over these numbers.
 #include "pinochle/tricks/weights.inc"
+#endif
 };
 
 }  // namespace
