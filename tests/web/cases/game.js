@@ -106,7 +106,8 @@ function assertFairPlay(asked, table, end) {
   const questions = asked.filter(({ command }) => / (bid|pass|bury|play)$/.test(command));
   assert.ok(questions.length > 12);
   for (const [at, request] of questions.entries()) {
-    const { command, rules, set, ...known } = request;
+    const { command, rules, set, samples, ...known } = request;
+    assert.ok((samples ?? 1000) >= 250);
     assert.deepEqual([rules, set], [table.rules, table.set]);
     const same = (each) => isDeepStrictEqual(sorted(each.known), sorted(known));
     const { move } = moves.find(same) ?? assert.fail(`nobody knew ${JSON.stringify(request)}`);

@@ -19,6 +19,19 @@ type Command = `pinochle ${Verb}`;
 // A computer's thinking shows as work only if it takes longer than its usual pause.
 const THINKING_MS = 1000;
 
+/**
+ * The deals that the computer imagines for a card, where the usual 1,000 would keep a slow phone
+ * for over a second. It does not go by the clock, so that a deal plays alike on every device.
+ */
+function samplesFor({ turn, legal, view, hands }: Deal): number | undefined {
+  const MOST_CARDS_IMAGINED = 400_000;
+  if (turn === YOU || !legal || !view) return undefined;
+  const samples = Math.floor(
+    MOST_CARDS_IMAGINED / (legal.length * view.cards.length * hands.length),
+  );
+  return samples < 1000 ? samples : undefined;
+}
+
 interface Way<C extends Command> {
   move: (advice: Answers[C], deal: Deal) => string | undefined;
   inBrief: (advice: Answers[C], deal: Deal) => Child;
@@ -71,7 +84,9 @@ class Adviser<C extends Command> {
   ) {
     const question = (): Fields | undefined => {
       const deal = round.answer;
-      return deal && this.isDue() && wanted(deal) ? { ...deal.view } : undefined;
+      return deal && this.isDue() && wanted(deal)
+        ? { ...deal.view, samples: samplesFor(deal) }
+        : undefined;
     };
     this.query = form.query(command, question, { after: round });
     this.way = WAYS[command];
