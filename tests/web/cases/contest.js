@@ -42,6 +42,7 @@ pageTest("the other game's input is offered to its judge", async (user) => {
   await user.press(CONTEST);
   await user.fill(DECKS, "D ATKQQJ AKQQ KQQJN A");
   await user.press("Judge it as pinochle");
+  await user.reload();
   assert.equal(await user.value("Output"), "23\n");
   await user.fill(HANDS, decks(3, 20));
   await user.press("Judge it as blackjack");

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { PINOCHLE, PLAY, number, pageTest, served } from "../harness.js";
-import { until } from "../user.js";
 
 const stored = (user, key) => user.run((name) => localStorage.getItem(`faceup.${name}`), key);
 
@@ -322,16 +321,21 @@ pageTest("Undo forgets a move in a game that another tab has replaced", async (u
   assert.deepEqual(await user.texts('.answer-bar > [aria-disabled="true"]'), ["Undo"]);
 });
 
-pageTest("the computer keeps a pace, and the keyboard its place", async (user, driver) => {
-  await user.open(`#view=play&seed=7&moves=${BEFORE_TRICKS}`);
-  await user.control("focus", "Play ace of clubs");
-  await driver.key("Enter");
-  const onTable = async (count) => (await user.texts(".slot .card")).length === count || null;
-  for (const count of [1, 2, 3, 4])
-    await until(
-      () => onTable(count),
-      () => `${count} cards`,
-    );
-  await user.settled();
-  assert.ok(await user.run(() => Boolean(document.activeElement.closest(".card-table"))));
-});
+pageTest(
+  "each card shows as it is played, and the keyboard keeps its place",
+  async (user, driver) => {
+    await user.open(`#view=play&seed=7&moves=${BEFORE_TRICKS}`);
+    await user.control("focus", "Play ace of clubs");
+    await user.run(() => {
+      window.seen = {};
+      new MutationObserver(() => {
+        window.seen[document.querySelectorAll(".slot .card").length] = true;
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await driver.key("Enter");
+    await user.settled();
+    const counts = await user.run(() => Object.keys(window.seen));
+    assert.deepEqual(counts.slice(-4), ["1", "2", "3", "4"]);
+    assert.ok(await user.run(() => Boolean(document.activeElement.closest(".card-table"))));
+  },
+);

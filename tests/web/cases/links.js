@@ -136,6 +136,15 @@ pageTest(
   { core: true },
 );
 
+pageTest(
+  "a link that is pasted over the page's address opens",
+  async (user) => {
+    await user.run(() => (location.hash = "#view=unknown&player=88&up=T"));
+    await user.sees(".answer-bar", /^Split 8,8 against 10/);
+  },
+  { core: true },
+);
+
 pageTest("text in a link never becomes markup", async (user) => {
   const text = "<img src=x onerror=alert(1)>";
   const keys =

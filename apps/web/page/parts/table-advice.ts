@@ -26,7 +26,7 @@ export class TableAdvice {
     private readonly meld: Query<"pinochle meld">,
   ) {
     const when = (steps: Step[], fields: () => Fields) => (): Fields | undefined =>
-      steps.some((step) => step === this.step()) ? { cards: state.hand, ...fields() } : undefined;
+      this.isAt(...steps) ? { cards: state.hand, ...fields() } : undefined;
     const after = meld;
     // Any deal shows how many the rules seat.
     this.table = form.query("pinochle deal", () => ({ seed: 0 }));
@@ -48,7 +48,7 @@ export class TableAdvice {
   }
 
   /** What the number of cards held calls for. */
-  step(): Step | undefined {
+  private step(): Step | undefined {
     if (!this.meld.recent) return given(state.count) ? "bury" : undefined;
     const { hand, rules } = this.meld.recent;
     const extra = hand.length - rules.hand_size;
@@ -61,10 +61,14 @@ export class TableAdvice {
     return [3, 4].includes(this.players()) ? "bid" : undefined;
   }
 
+  isAt(...steps: Step[]): boolean {
+    return steps.some((step) => step === this.step());
+  }
+
   inBrief(): Child {
     const { form } = this;
     const during = (element: HTMLElement, ...steps: Step[]): HTMLElement =>
-      shownWhen(() => steps.some((step) => step === this.step()), element);
+      shownWhen(() => this.isAt(...steps), element);
     return [
       during(form.result(this.bid, bidInBrief), "bid"),
       during(form.result(this.bury, buryInBrief), "bury"),
@@ -182,8 +186,7 @@ export class TableAdvice {
 
   /** Says so when a field has text that no question needs now. */
   private unused(key: Key, ...steps: Step[]): Message | undefined {
-    const needed = steps.some((step) => step === this.step());
-    return given(state[key]) && !needed ? { text: "not needed now" } : undefined;
+    return given(state[key]) && !this.isAt(...steps) ? { text: "not needed now" } : undefined;
   }
 
   private rules(key: string): number {

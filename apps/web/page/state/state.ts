@@ -59,6 +59,8 @@ export function update(change: Change): void {
     const [texts, store] = key in linked ? [linked, tab] : [own, device];
     store.write(key, (texts[key] = change[key] ?? ""));
   }
+  // The two contests share an address, so the history has their game beside it.
+  if (change.game) history.replaceState({ game: change.game }, "");
   notify();
 }
 
@@ -129,18 +131,16 @@ export function closeLink(): void {
   swap("Close link", {}, {});
 }
 
-/** The two contests share an address, so the history has their game beside it. */
 export function goTo(place: { view: string; game?: string }): void {
   if (keysIn(place).some((key) => state[key] !== (place as Change)[key]))
-    history.pushState(place, "", addressOf(place.view));
+    history.pushState(null, "", addressOf(place.view));
   update(place);
 }
 
 function followAddress(): void {
   const { view = state.view, texts } = readLink(location.hash);
-  const place = { ...(history.state as Change | null), view };
-  history.replaceState(place, "", addressOf(view));
-  update(place);
+  history.replaceState(history.state, "", addressOf(view));
+  update({ ...(history.state as Change | null), view });
   if (keysIn(texts).length === 0) return;
   if (hasWork) swap("Open link", texts, {});
   else update(texts);

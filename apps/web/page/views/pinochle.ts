@@ -61,7 +61,7 @@ export function pinochleView(shown: () => boolean): HTMLElement {
     { after: elsewhere },
   );
   const advice = new TableAdvice(form, meld);
-  const mayDraw = (): boolean => [undefined, "bid"].includes(advice.step());
+  const mayDraw = (): boolean => !advice.isAt("bury", "pass", "pass back");
   const ofPartner = (): boolean => asksOfPartner(meld.answer);
 
   const seen = (): string =>
@@ -76,7 +76,7 @@ export function pinochleView(shown: () => boolean): HTMLElement {
       ),
     ],
     () => [
-      state.trump !== "best" && advice.step() !== "pass" && "trump is your choice",
+      state.trump !== "best" && !advice.isAt("pass") && "trump is your choice",
       given(state.seen) && seen(),
       given(state.draw) && `${state.draw} to draw`,
       ...advice.conditions(),
