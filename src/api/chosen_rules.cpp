@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/json_request.hpp"
+#include "blackjack/known/batched_sweep.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"
 
@@ -115,10 +116,8 @@ std::shared_ptr<const BlackjackRules> blackjack_rules(const Request& request, De
 }
 
 blackjack::Rules contest_rules(const Request& request) {
-  if (gives_a_file(request)) return blackjack_rules(request, {.from_rules = false})->rules;
-  return *remembered<blackjack::Rules>(request, 0, [&] {
-    return blackjack::preset(preset_of(request, request.command().preset), settings_of(request));
-  });
+  if (!request.has("rules") && !request.has("set")) return blackjack::kContestRules;
+  return blackjack_rules(request, {.from_rules = false})->rules;
 }
 
 std::shared_ptr<const PinochleRules> pinochle_rules(const Request& request) {

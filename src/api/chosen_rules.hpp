@@ -31,8 +31,7 @@ struct Decks {
 /// thread keeps its last, because most requests and rows have the rules of the one before.
 std::shared_ptr<const BlackjackRules> blackjack_rules(const Request& request, Decks decks);
 std::shared_ptr<const PinochleRules> pinochle_rules(const Request& request);
-/// For a blackjack command with a preset of its own. It skips the sheet, which takes as long to
-/// make as a contest deck takes to solve.
+/// For the blackjack judge. To read its preset takes as long as a contest deck takes to solve.
 blackjack::Rules contest_rules(const Request& request);
 
 /// The rules of whichever game the request names. `base` is for a file that names none.

@@ -6,6 +6,16 @@
 
 #include "core/words.hpp"
 
+// Highway's own detection lives in its shared library, which takes 3 ms to load. To ask the
+// processor is slow in a virtual machine too, and the GNU C library has asked already. Clang
+// cannot read that library's header as standard C++.
+#if defined(__x86_64__) && !defined(__clang__) && __has_include(<sys/platform/x86.h>)
+#include <sys/platform/x86.h>
+#define FACEUP_HAS(FEATURE, name) CPU_FEATURE_ACTIVE(FEATURE)
+#else
+#define FACEUP_HAS(FEATURE, name) (__builtin_cpu_init(), __builtin_cpu_supports(name))
+#endif
+
 namespace faceup {
 namespace {
 
@@ -13,20 +23,16 @@ constexpr std::array<std::string_view, 4> kNames = {"baseline", "sse4", "avx2", 
 
 std::atomic<Simd> limit = Simd::avx512;
 
-// Highway's own detection lives in its shared library, which takes 3 ms to load.
 Simd widest_supported() {
 #if defined(__x86_64__)
-  __builtin_cpu_init();
-  if (!__builtin_cpu_supports("sse4.2") || !__builtin_cpu_supports("pclmul") ||
-      !__builtin_cpu_supports("aes")) {
+  if (!FACEUP_HAS(SSE4_2, "sse4.2") || !FACEUP_HAS(PCLMULQDQ, "pclmul") || !FACEUP_HAS(AES, "aes"))
     return Simd::baseline;
-  }
-  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
-      !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("fma")) {
+  if (!FACEUP_HAS(AVX2, "avx2") || !FACEUP_HAS(BMI1, "bmi") || !FACEUP_HAS(BMI2, "bmi2") ||
+      !FACEUP_HAS(FMA, "fma")) {
     return Simd::sse4;
   }
-  const bool avx512 = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-                      __builtin_cpu_supports("avx512vl");
+  const bool avx512 = FACEUP_HAS(AVX512BW, "avx512bw") && FACEUP_HAS(AVX512DQ, "avx512dq") &&
+                      FACEUP_HAS(AVX512VL, "avx512vl");
   return avx512 ? Simd::avx512 : Simd::avx2;
 #else
   return Simd::baseline;

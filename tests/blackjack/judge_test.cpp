@@ -55,6 +55,10 @@ void expect_batch_equals_sweep(const Rules& rules, const std::vector<std::vector
   });
 }
 
+TEST(BlackjackJudge, ItsBuiltInRulesAreThePreset) {
+  EXPECT_EQ(kContestRules, blackjack::preset("contest"));
+}
+
 RC_GTEST_PROP(BlackjackJudge, BatchedDecksEqualTheSweep, ()) {
   const Rules rules = pick(0, 9) == 0 ? any_blackjack_rules() : preset("contest");
   const int longest = pick({8, 40, 130, 300});

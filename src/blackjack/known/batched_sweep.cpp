@@ -33,8 +33,7 @@ std::vector<const BatchedDeck*> by_length(const std::vector<const BatchedDeck*>&
 }  // namespace
 
 std::size_t decks_per_batch(const Rules& rules) {
-  Rules contest;
-  contest.hit_21 = true;
+  Rules contest = kContestRules;
   contest.decks = rules.decks;
   return rules == contest ? lane_count() : 1;
 }

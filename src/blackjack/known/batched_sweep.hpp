@@ -10,6 +10,9 @@
 
 namespace faceup::blackjack {
 
+/// The preset "contest".
+inline constexpr Rules kContestRules = {.natural_pays = std::nullopt, .hit_21 = true};
+
 /// A deck to be played, and where its best profit goes.
 struct BatchedDeck {
   std::span<const Card> cards;
