@@ -18,8 +18,8 @@ TEST(TrainedWeights, TheSearchVisitsTheSameNodes) {
     const Play play(trick_rules(rules), deal(rules, 7).hands, Suit::spades);
     return trick_points(play, {.time = std::nullopt}).nodes;
   };
-  EXPECT_EQ(nodes("single"), 17'098U);
-  EXPECT_EQ(nodes("three-hand"), 55'643U);
+  EXPECT_EQ(nodes("single"), 6'051U);
+  EXPECT_EQ(nodes("three-hand"), 75'302U);
 }
 
 /// The adviser's moves as far as the first trick, and the sum of the scores that it expected.

@@ -2,7 +2,7 @@
 //
 // It solves random deals, and now and then tries every card of a turn to see which settles the
 // question in the fewest nodes. The networks learn to prefer those cards, and then order the next
-// round's searches. scripts/train-tricks runs it.
+// round's searches. Last, they are tuned on whole searches. scripts/train-tricks runs it.
 
 #include <cmath>
 #include <cstdio>
@@ -12,16 +12,18 @@
 #include "pinochle/tricks/solver.hpp"
 #include "trainer.hpp"
 #include "trick_deals.hpp"
+#include "tricks_tuning.hpp"
 
 namespace faceup::pinochle::tricks {
 namespace {
 
 constexpr int kRounds = 12;
-constexpr std::uint64_t kNodesPerRound = 200'000'000;
+constexpr std::uint64_t kNodesPerRound = 300'000'000;
 constexpr std::uint64_t kNodesPerDeal = 1'000'000;
 // Far from the seeds that the benchmark deals.
 constexpr std::uint64_t kFirstSeed = 1'000'000'000;
-constexpr TrainingOptions kOptions = {.steps = 32, .most_steps = kMaxWeight, .rate = 0.1F};
+// Tuning needs room for the weights to grow.
+constexpr TrainingOptions kOptions = {.steps = 32, .most_steps = 127, .rate = 0.1F};
 
 using Generator = std::mt19937_64;
 
@@ -68,21 +70,27 @@ std::vector<float> gradients_of(const std::vector<float>& scores, const Training
   return chances;
 }
 
-// Every table, duty and count, the usual ones most often, with `fewer` cards than a whole single
-// deck's deal, or than 12 to 18 of a double deck's.
-DealKind any_kind(Generator& random, int fewer) {
+// Every duty and count, the usual ones most often, and fewer cards where they make the work harder.
+DealKind under_any_rules(DealKind kind, Generator& random) {
   const TrickRules classic = {.counting = Counting::classic, .last_trick = 10};
   const TrickRules fives = {.counting = Counting::fives, .last_trick = 10};
-  const DealKind double_deck = {4, 12 + static_cast<int>(random() % 7), true, {.last_trick = 2}};
-  const std::uint64_t table = random() % 11;
-  DealKind kind = table < 6 ? DealKind() : table < 8 ? DealKind{3, 15} : double_deck;
   if (random() % 5 == 0) {
     kind.rules = random() % 4 == 0 ? fives : classic;
     --kind.cards;
   }
   if (random() % 5 == 0) kind.rules.must_beat = static_cast<MustBeat>(1 + random() % 3);
-  kind.cards -= fewer + (kind.rules.must_beat >= MustBeat::trump ? 2 : 0);
+  kind.cards -= kind.rules.must_beat >= MustBeat::trump ? 2 : 0;
   return kind;
+}
+
+// Every table, with `fewer` cards than a whole single deck's deal, or than 12 to 18 of a double
+// deck's.
+DealKind any_kind(Generator& random, int fewer) {
+  const DealKind double_deck = {4, 12 + static_cast<int>(random() % 7), true, {.last_trick = 2}};
+  const std::uint64_t table = random() % 14;
+  DealKind kind = table < 7 ? DealKind() : table < 12 ? DealKind{3, 15} : double_deck;
+  kind.cards -= fewer;
+  return under_any_rules(kind, random);
 }
 
 // Tries the cards in a random order, since each leaves proofs that make the next one cheaper.
@@ -152,6 +160,25 @@ Gathered gather(std::uint64_t seed, int fewer, const Networks& networks) {
   return gathered;
 }
 
+// Small deals tell as much in a second as large ones, and what they teach carries over.
+void tune(Networks& networks, std::uint64_t seed) {
+  constexpr int kStages = 6;
+  constexpr int kBatches = 160;
+  const std::array<DealKind, 3> tables = {{{3, 12}, {4, 10}, {4, 11, true, {.last_trick = 2}}}};
+  for (int stage = 0; stage < kStages; ++stage) {
+    for (int table = 0; table < std::ssize(tables); ++table) {
+      const auto deal = [&](std::uint64_t its_seed) {
+        Generator random(its_seed);
+        const DealKind kind = under_any_rules(tables[table], random);
+        return random_play(kind, its_seed, random() % 3 != 0);
+      };
+      const float rate = 0.02F - 0.002F * static_cast<float>(stage);
+      networks = Tuning(networks, table * kNetworksPerTable, deal).run(kBatches, rate, seed);
+    }
+    std::fprintf(stderr, "tuning %d of %d\n", stage + 1, kStages);
+  }
+}
+
 void train() {
   Generator random(1);
   std::vector<Trainer<OrderingNetwork>> trainers;
@@ -182,6 +209,7 @@ void train() {
     std::ranges::transform(trainers, networks->begin(), &Trainer<OrderingNetwork>::rounded);
     std::fprintf(stderr, "round %d of %d: %zu samples\n", round + 1, kRounds, samples.size());
   }
+  tune(*networks, seed);
   std::puts(
       "// Made by scripts/train-tricks: the features' layout, then each network's rows and its "
       "units.");

@@ -7,20 +7,21 @@
 namespace faceup::pinochle::tricks {
 
 /// Small enough that no sum or score overflows.
-inline constexpr int kMaxWeight = 127;
+inline constexpr int kMaxWeight = 180;
 
 using OrderingNetwork = Network<feature::kLast.end(), 16>;
 
 /// Leading, following, playing last and discarding, for three players, for four, and for four with
 /// a double deck.
 using Networks = std::array<OrderingNetwork, 12>;
+inline constexpr int kNetworksPerTable = 4;
 
 /// As scripts/train-tricks made them.
 const Networks& trained_networks();
 
 inline int network_for(const SearchTurn& turn) {
   const Board& board = turn.board;
-  const int table = board.players == 3 ? 0 : board.double_deck ? 8 : 4;
+  const int table = kNetworksPerTable * (board.players == 3 ? 0 : board.double_deck ? 2 : 1);
   if (turn.pile.size == 0) return table;
   if ((board.held(turn.seat, turn.pile.led) | board.held(turn.seat, kTrump)) == 0) return table + 3;
   return table + (turn.pile.size + 1 < board.players ? 1 : 2);

@@ -32,13 +32,17 @@ class ProofBucket {
     const std::size_t sifted = summaries_.size() < kLong ? 0 : summaries_.size() / kBlock * kBlock;
     const std::array<Halves, kSuitCount> lacking = {~suits[0]->facts, ~suits[1]->facts,
                                                     ~suits[2]->facts, ~suits[3]->facts};
-    const ProofSummary* const oldest = summaries_.data() + sifted;
-    for (const ProofSummary* summary = summaries_.data() + summaries_.size(); summary != oldest;) {
+    ProofSummary* const oldest = summaries_.data() + sifted;
+    ProofSummary* const end = summaries_.data() + summaries_.size();
+    for (ProofSummary* summary = end; summary != oldest;) {
       --summary;
       const auto& [a, b, c, d] = summary->facts;
       const Halves broken =
           (a & lacking[0]) | (b & lacking[1]) | (c & lacking[2]) | (d & lacking[3]);
-      if (!any(broken) && take(summary->record).taken) return true;
+      if (any(broken) || !take(summary->record).taken) continue;
+      // A proof that served moves halfway to the front, unless a sieve has its place.
+      std::swap(*summary, summary[(end - summary) / 2]);
+      return true;
     }
     if (sifted == 0) return false;
 
