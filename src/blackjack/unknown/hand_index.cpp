@@ -21,6 +21,7 @@ constexpr std::array<IndexedHand, kHands> list_hands() {
                  .lowest = card,
                  .hand = hands[parent].hand};
         added.counts.add(card);
+        added.of_lowest = static_cast<std::uint8_t>(added.counts[value - 1]);
         added.hand.add(card);
         added.total = static_cast<std::uint8_t>(added.hand.total());
         hands[parent].with[value - 1] = size++;

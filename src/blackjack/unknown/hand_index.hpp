@@ -46,6 +46,8 @@ struct IndexedHand {
   /// The hand without its lowest card.
   HandId parent = 0;
   Card lowest = Card::ten;
+  /// How many of that card it has.
+  std::uint8_t of_lowest = 0;
   Hand hand;
   /// `hand.total()`, for loops that must not branch.
   std::uint8_t total = 0;

@@ -16,6 +16,13 @@ double after_a_card(const ByHand& returns, HandId id) {
   return sum;
 }
 
+/// A bound would seldom rule these out, so none is worked out.
+bool is_usual_split(Card card, Card upcard) {
+  if (card == Card::ace || card == Card::eight) return true;
+  return upcard >= Card::two && upcard <= Card::seven && card != Card::four && card != Card::five &&
+         card != Card::ten;
+}
+
 }  // namespace
 
 void Choices::add(const Choices& other, double times) {
@@ -45,10 +52,11 @@ HandValues::HandValues(const Rules& rules, std::span<const Card> shown, const Sh
       chances_(shoe),
       upcard_(shown.front()) {
   const std::vector<HandId> ids = hands_from(from);
-  const std::size_t possible = find_products(ids);
+  find_products(ids);
   std::array lists = {StandingHands{chances_, {}, standing_}};
-  // A few hands too many cost less than a plan of their own.
-  if (from == kEmptyHand && rules.charlie == 0 && possible > kHands * 7 / 8) {
+  // Hands that cannot be dealt cost less than a plan without them, unless they are most.
+  constexpr int kCardsForEveryHand = 40;
+  if (from == kEmptyHand && rules.charlie == 0 && shoe.size() >= kCardsForEveryHand) {
     find_stand_returns(*dealer_->sums_for(Card::ace), StandPlan::for_every_hand(), lists);
   } else {
     for (const HandId id : ids) standing_[id] = 0;
@@ -62,29 +70,28 @@ HandValues::HandValues(const Rules& rules, std::span<const Card> shown, const Sh
     find_plays(ids, false, split_plays_.emplace(Plays()));
 }
 
-std::size_t HandValues::find_products(std::span<const HandId> ids) {
+void HandValues::find_products(std::span<const HandId> ids) {
   const auto hands = all_hands();
-  const int most_cards = rules_.charlie != 0 ? rules_.charlie : 21;
-  // What the first, second and later cards of each value multiply a product by.
+  const Counts first = hands[ids[0]].counts;
+  // What the first, second and later cards of each value that are added multiply a product by.
   std::array<std::array<double, 22>, kValues.size()> steps;
   for (const Card card : kValues) {
-    for (int held = 1; held * value_of(card) <= 21; ++held) {
-      const int left = std::max(0, shoe_.count(card) - (held - 1));
-      steps[index_of(card)][held] = card == Card::ace ? std::min(left, 1) : left;
+    for (int added = 1; added * value_of(card) <= 21; ++added) {
+      const int left = std::max(0, shoe_.count(card) - first[index_of(card)] - (added - 1));
+      steps[index_of(card)][added] = card == Card::ace ? std::min(left, 1) : left;
     }
   }
-  const Counts first = hands[ids[0]].counts;
   products_[ids[0]] = first[0] <= shoe_.count(Card::ace) ? chances_.product(first) : 0;
-  std::size_t possible = 0;
   for (std::size_t at = 1; at < ids.size(); ++at) {
-    // `hands[at]` is what was added to the first hand, so one card less than that came earlier.
-    const IndexedHand& indexed = hands[ids[at]];
-    const int value = index_of(hands[at].lowest);
-    const double product = products_[ids[hands[at].parent]] * steps[value][indexed.counts[value]];
-    products_[ids[at]] = indexed.hand.size() <= most_cards ? product : 0;
-    possible += std::size_t{product > 0};
+    // What was added to the first hand. One card less than that came earlier.
+    const IndexedHand& added = hands[at];
+    products_[ids[at]] =
+        products_[ids[added.parent]] * steps[index_of(added.lowest)][added.of_lowest];
   }
-  return possible;
+  if (rules_.charlie == 0) return;
+  for (const HandId id : ids.subspan(1)) {
+    if (hands[id].hand.size() > rules_.charlie) products_[id] = 0;
+  }
 }
 
 void HandValues::find_returns(std::span<StandingHands> lists) const {
@@ -106,7 +113,8 @@ void HandValues::find_plays(std::span<const HandId> ids, bool may_double, Plays&
   for (std::size_t at = ids.size(); at-- > 0;) {
     const HandId id = ids[at];
     const Hand hand = hands[id].hand;
-    double best = standing_[id];
+    double best = plays.returns[id] = standing_[id];
+    if (hand.low() == 21) continue;
     const auto consider = [&](Action action, double returned) {
       if (returned <= best || returned <= best + kRounding * dealt(id) || !may_act(rules_, hand))
         return;
@@ -159,7 +167,7 @@ Choices HandValues::choices(HandId id, Hand hand, int hands, Splits splits) cons
   if (open.has(Action::split)) {
     Split split(*this, all_hands()[id].lowest);
     const auto both = split.hands(split.waiting(2, hands + 1), shoe_);
-    if (splits == Splits::all ||
+    if (splits == Splits::all || is_usual_split(all_hands()[id].lowest, upcard_) ||
         split.at_most(both) >= choices.best(0).value - kRounding * dealt(id))
       choices.set(Action::split, split.value(both));
   }

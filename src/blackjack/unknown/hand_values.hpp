@@ -106,8 +106,8 @@ class HandValues {
   [[nodiscard]] const Plays& plays(int hands) const {
     return hands > 1 && split_plays_ ? *split_plays_ : plays_;
   }
-  /// `ids` is as `hands_from` gives it. Returns about how many of them can be dealt.
-  std::size_t find_products(std::span<const HandId> ids);
+  /// `ids` is as `hands_from` gives it.
+  void find_products(std::span<const HandId> ids);
   void find_plays(std::span<const HandId> ids, bool may_double, Plays& plays) const;
 
   const Rules& rules_;

@@ -22,6 +22,8 @@ using Doubles = hn::Vec<Tag>;
 constexpr std::size_t kLanes = hn::MaxLanes(Tag());
 constexpr std::size_t kBlock = StandPlan::kLanes;
 constexpr std::size_t kVectors = kBlock / kLanes;
+// As many as leave their totals in registers.
+constexpr std::size_t kPassesAtOnce = std::max<std::size_t>(1, 8 / kVectors);
 
 struct alignas(64) Row {
   std::array<double, kBlock> lanes;
@@ -48,7 +50,7 @@ class Kernel {
   }
 
   /// Works out the sums of that many strengths.
-  void load(const std::array<Counts, kBlock>& held, std::size_t strengths) {
+  HWY_NOINLINE void load(const std::array<Counts, kBlock>& held, std::size_t strengths) {
     count_cards_left(held);
     // A store of a vector could change any member, as far as the compiler knows.
     Row* const parts = parts_.get();
@@ -82,19 +84,27 @@ class Kernel {
     }
   }
 
-  /// The chance of one of the strengths loaded, for hands whose own factor is `factors[0]`.
-  [[nodiscard]] HWY_INLINE Row chance_of(std::size_t strength, const double* factors) const {
-    Doubles chance[kVectors];
-    for (Doubles& each : chance) each = hn::Zero(Tag());
+  /// The chance of one of the strengths loaded, for hands whose own factor is `factors[0][0]`, for
+  /// those of `factors[1]`, and so on. They share the loads of the sums.
+  template <std::size_t kCount = kPassesAtOnce>
+  HWY_NOINLINE void find_chances(std::size_t strength, std::span<const double* const> factors,
+                                 Row* chances) const {
+    if constexpr (kCount > 1) {
+      if (factors.size() < kCount) return find_chances<kCount - 1>(strength, factors, chances);
+    }
+    Doubles totals[kCount * kVectors];
+    for (Doubles& each : totals) each = hn::Zero(Tag());
     for (std::size_t at = strength == 0 ? 0 : sums_.sums_to[strength - 1];
          at < sums_.sums_to[strength]; ++at) {
-      const Doubles factor = hn::Set(Tag(), factors[sums_.sums[at].place]);
-      for (std::size_t vector = 0; vector < kVectors; ++vector)
-        chance[vector] = hn::MulAdd(sum_rows_[at].load(vector), factor, chance[vector]);
+#pragma GCC unroll 16
+      for (std::size_t which = 0; which < kCount * kVectors; ++which) {
+        const Doubles factor = hn::Set(Tag(), factors[which / kVectors][sums_.sums[at].place]);
+        totals[which] = hn::MulAdd(sum_rows_[at].load(which % kVectors), factor, totals[which]);
+      }
     }
-    Row row;
-    for (std::size_t vector = 0; vector < kVectors; ++vector) row.store(vector, chance[vector]);
-    return row;
+#pragma GCC unroll 16
+    for (std::size_t which = 0; which < kCount * kVectors; ++which)
+      chances[which / kVectors].store(which % kVectors, totals[which]);
   }
 
  private:
@@ -129,22 +139,45 @@ class Kernel {
   std::array<Row, kValues.size()> left_;
 };
 
-HWY_INLINE void find_pass(const Kernel& kernel, const StandPlan::Pass& pass,
-                          const StandingHands& list) {
-  const double* const factors = &list.chances.factors[pass.place];
+/// `dealt` is the hands' own factor, and `chance_of(strength)` what `find_chances` gave for them.
+template <class ChanceOf>
+HWY_INLINE void settle(const StandPlan::Pass& pass, double dealt, const ChanceOf& chance_of,
+                       ByHand& into) {
   // By how many strengths beat a hand: everything is won, less what ties and losses take back.
   std::array<Row, kStrengths + 1> returns;
-  returns[0].lanes.fill(2 * factors[0]);
-  for (std::size_t at = 0; at < pass.strengths; ++at) {
-    const Row chance = kernel.chance_of(at, factors);
-    for (std::size_t vector = 0; vector < kVectors; ++vector) {
-      const Doubles tied = hn::Sub(returns[at].load(vector), chance.load(vector));
-      returns[at].store(vector, tied);
-      returns[at + 1].store(vector, hn::Sub(tied, chance.load(vector)));
+  for (std::size_t vector = 0; vector < kVectors; ++vector) {
+    Doubles rest = hn::Set(Tag(), 2 * dealt);
+    for (std::size_t at = 0; at < pass.strengths; ++at) {
+      const Doubles chance = chance_of(at).load(vector);
+      rest = hn::Sub(rest, chance);
+      returns[at].store(vector, rest);
+      rest = hn::Sub(rest, chance);
     }
+    returns[pass.strengths].store(vector, rest);
   }
   for (std::size_t lane = 0; lane < kBlock; ++lane)
-    list.returns[pass.ids[lane]] = returns[pass.beaten_by[lane]].lanes[lane];
+    into[pass.ids[lane]] = returns[pass.beaten_by[lane]].lanes[lane];
+}
+
+HWY_INLINE void find_passes(const Kernel& kernel, std::span<const StandPlan::Pass* const> passes,
+                            std::span<const StandingHands> lists) {
+  std::array<const double*, kPassesAtOnce> factors;
+  for (std::size_t which = 0; which < passes.size(); ++which)
+    factors[which] = &lists[passes[which]->list].chances.factors[passes[which]->place];
+  // Later passes have higher hands as a rule, and so are done sooner.
+  std::array<std::array<Row, kPassesAtOnce>, kStrengths> chances;
+  for (std::size_t at = 0, count = passes.size(); count > 0;) {
+    if (passes[count - 1]->strengths <= at) {
+      --count;
+    } else {
+      kernel.find_chances(at, {factors.data(), count}, chances[at].data());
+      ++at;
+    }
+  }
+  for (std::size_t which = 0; which < passes.size(); ++which) {
+    const auto chance_of = [&](std::size_t at) -> const Row& { return chances[at][which]; };
+    settle(*passes[which], *factors[which], chance_of, lists[passes[which]->list].returns);
+  }
 }
 
 void find_returns(const DrawSums& sums, const StandPlan& plan,
@@ -154,8 +187,12 @@ void find_returns(const DrawSums& sums, const StandPlan& plan,
     const auto passes = std::span(plan.passes).first(block.passes_to).subspan(first);
     kernel.load(block.held,
                 std::ranges::max_element(passes, {}, &StandPlan::Pass::strengths)->strengths);
-    for (const StandPlan::Pass& pass : passes) {
-      if (pass.strengths > 0) find_pass(kernel, pass, lists[pass.list]);
+    std::array<const StandPlan::Pass*, kPassesAtOnce> waiting;
+    for (std::size_t count = 0; const StandPlan::Pass& pass : passes) {
+      waiting[count] = &pass;
+      count += std::size_t{pass.strengths > 0};
+      if (count == kPassesAtOnce || &pass == &passes.back())
+        find_passes(kernel, {waiting.data(), std::exchange(count, 0)}, lists);
     }
     first = block.passes_to;
   }
@@ -176,7 +213,8 @@ void find_ends(const DrawSums& sums, const Chances& chances, std::span<const Hel
     for (const std::uint32_t at : order.first(lanes))
       ends[at].chances.back() = chances.factors[place];
     for (std::size_t strength = 0; strength < kStrengths; ++strength) {
-      const Row chance = kernel.chance_of(strength, &chances.factors[place]);
+      Row chance;
+      kernel.find_chances<1>(strength, std::array{&chances.factors[place]}, &chance);
       for (std::size_t lane = 0; lane < lanes; ++lane) {
         ends[order[lane]].chances[strength] = chance.lanes[lane];
         ends[order[lane]].chances.back() -= chance.lanes[lane];
