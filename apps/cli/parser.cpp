@@ -70,6 +70,9 @@ class Parser {
     } catch (const CLI::Success&) {
       print_help();
       return std::nullopt;
+    } catch (const CLI::ArgumentMismatch& error) {
+      refuse_extras();
+      throw InputError(with_hint(about_its_value(error.what())));
     } catch (const CLI::ParseError& error) {
       refuse_extras();
       throw InputError(with_hint(error.what()));
@@ -197,7 +200,7 @@ class Parser {
 
   [[noreturn]] void refuse_option(const std::string& name) const {
     const auto has_it = [&](const Command* command) {
-      return (command_ == nullptr || command->name == command_->name) &&
+      return (command_ == nullptr || command == command_) &&
              std::ranges::count(options_of(*command), name, &Option::name) != 0;
     };
     if (std::ranges::any_of(all_commands(), has_it))
@@ -210,6 +213,17 @@ class Parser {
         names.push_back(option.name);
     }
     throw InputError(unknown_word("option", name, names));
+  }
+
+  /// CLI11's `complaint` begins with the option's name.
+  [[nodiscard]] std::string about_its_value(const std::string& complaint) const {
+    for (const auto& [option, parsed] : options_) {
+      if (complaint.starts_with(option.name + ':'))
+        return formatted("expected {} after {}", option.value, option.name);
+      if (("--" + complaint).starts_with(option.name + ' '))
+        return formatted("{} takes no value: give it alone, or leave it out", option.name);
+    }
+    return complaint;
   }
 
   void refuse_extras() const {

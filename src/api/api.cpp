@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <new>
 #include <utility>
 
@@ -43,42 +44,45 @@ const Field* Command::field(std::string_view field_name) const {
 
 namespace {
 
-Command completed(Command command) {
-  command.fields = and_common_fields(std::move(command.fields));
-  return command;
-}
-
-template <Command (*declare)()>
-const Command& made_once() {
-  static const Command command = completed(declare());
-  return command;
-}
-
 struct CommandFile {
   std::string_view name;
-  const Command& (*command)();
+  Command (*declare)();
 
   [[nodiscard]] std::string_view verb() const { return name.substr(name.find('_') + 1); }
 };
 
 constexpr std::array kCommandFiles = {
-#define FACEUP_FILE(name) CommandFile{#name, made_once<name::command>},
+#define FACEUP_FILE(name) CommandFile{#name, name::command},
 #include "commands.inc"
 #undef FACEUP_FILE
 };
 
+/// Each is made when it is first wanted, since to make them all takes longer than many do to run.
+const Command& command_in(const CommandFile& file) {
+  static std::array<std::once_flag, kCommandFiles.size()> made;
+  static std::array<Command, kCommandFiles.size()> all;
+  const auto place = &file - kCommandFiles.data();
+  std::call_once(made[place], [&] {
+    all[place] = file.declare();
+    all[place].fields = and_common_fields(std::move(all[place].fields));
+  });
+  return all[place];
+}
+
 }  // namespace
 
 std::span<const Command> commands() {
-  static const std::vector<Command> all =
-      mapped(kCommandFiles, [](const CommandFile& file) { return file.command(); });
+  static const std::span<const Command> all = [] {
+    for (const CommandFile& file : kCommandFiles) command_in(file);
+    return std::span(&command_in(kCommandFiles.front()), kCommandFiles.size());
+  }();
   return all;
 }
 
 std::vector<const Command*> commands_with_verbs(std::span<const std::string> verbs) {
   std::vector<const Command*> found;
   for (const CommandFile& file : kCommandFiles) {
-    if (std::ranges::count(verbs, file.verb()) != 0) found.push_back(&file.command());
+    if (std::ranges::count(verbs, file.verb()) != 0) found.push_back(&command_in(file));
   }
   return found;
 }

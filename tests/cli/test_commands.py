@@ -122,6 +122,8 @@ class Usage(Case):
         self.assert_refused("see 'faceup pinochle --help'", "pinochle", "help")
         self.assert_refused("put --trump after the command", "--trump", "S", "meld", "AS")
         self.assert_refused("put --trump after the command", "pinochle", "--trump=S", "meld", "AS")
+        self.assert_refused("expected SUIT after --trump", "meld", "AS", "--trump")
+        self.assert_refused("--outcomes takes no value", "edge", "--outcomes=false")
         self.assert_refused("say 'blackjack deal' or 'pinochle deal'", "deal")
         self.assert_refused("did you mean '--trump'?", "pinochle", "meld", "AS", "--trmp", "S")
         self.assert_refused("did you mean 'strip'?", "blackjack", "edge", "--rules", "stirp")
