@@ -127,8 +127,14 @@ void OpenPlay::check(const Context& context) const {
   if (whole() && !may_name()) {
     const std::string barred = cannot_be_named(play.trump());
     const bool parted = !play.cards_played().empty() && may_have_named(rules(), deal, play.trump());
-    if (bid && !parted)
-      throw InputError(barred + ". Give another trump, or set marriage_to_name_trump=false");
+    if (bid && !parted) {
+      const bool has_another = std::ranges::any_of(kSuits, [&](Suit suit) {
+        return scorer.may_name(deal.hands.front()[suit] | deal.kitty[suit]);
+      });
+      throw InputError(formatted(
+          "{}. {}, or set marriage_to_name_trump=false", barred,
+          has_another ? "Give another trump" : "Nor could any other suit be: leave the bid out"));
+    }
     context.tell(parted
                      ? "the bidder has no marriage in trump, so it must have been passed or buried"
                      : barred);

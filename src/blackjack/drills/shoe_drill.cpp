@@ -63,9 +63,12 @@ class ShoeDrill final : public Drill {
 
   void rewind() override {
     now_ = {{0, table_.counter.start()}};
-    ask_for_bet(
-        {}, formatted("A fresh shoe. The running count is {}.", running_text(now_.state.running)));
+    const std::string count =
+        formatted(" The running count is {}.", running_text(now_.state.running));
+    ask_for_bet({}, "A fresh shoe." + (is_flat() ? "" : count));
   }
+
+  [[nodiscard]] bool is_flat() const { return wagers_.size() == 1; }
 
   [[nodiscard]] std::string cost_in_words(double cost) const override {
     return prices_->hourly_in_words("At this rate", cost);
@@ -112,12 +115,11 @@ class ShoeDrill final : public Drill {
     now_.made.clear();
     now_.question.reset();
     if (now_.state.dealt >= table_.cut) return;
-    const bool is_flat = wagers_.size() == 1;
-    now_.question = {.prompt = is_flat ? "What is the running count?" : "What do you bet?",
+    now_.question = {.prompt = is_flat() ? "What is the running count?" : "What do you bet?",
                      .facts = {std::move(news)},
                      .piles = last_round,
                      .tray = tray_of(now_.state.dealt, table_.shoe.size())};
-    if (!is_flat) now_.question->choices = mapped(wagers_, &Wager::choice);
+    if (!is_flat()) now_.question->choices = mapped(wagers_, &Wager::choice);
   }
 
   void deal_on() {
@@ -150,7 +152,7 @@ class ShoeDrill final : public Drill {
   }
 
   Mark mark_bet(std::string_view text) {
-    if (wagers_.size() == 1) {
+    if (is_flat()) {
       now_.wager = wagers_.front();
       // The count is put right each round, so the same slip is not charged again.
       return running_count_mark(*prices_, now_.state.running, text, shoes_an_hour());

@@ -74,8 +74,8 @@ std::vector<std::string> BidAdvice::remarks(const Rules& rules) const {
                                  : rules.kitty > 0          ? "After the kitty"
                                                             : "As the bidder";
   said.push_back(
-      formatted("You hold {} meld. {}, {} can expect about {:.0f} meld and {:.0f} in tricks.", meld,
-                after, partners ? "your side" : "you", side_meld.value, tricks.value));
+      formatted("{}, {} can expect about {:.0f} meld (you hold {}) and {:.0f} in tricks.", after,
+                partners ? "your side" : "you", side_meld.value, meld, tricks.value));
   for (const Hope& hope : hopes) {
     said.push_back(formatted("{}, {} ({}): {}", after, hope.name, hope.points,
                              chance_text(hope.chance.value)));
