@@ -209,6 +209,8 @@ RC_GTEST_PROP(BlackjackDrills, AShoePlayedRightlyIsTheSimulatorsShoe, ()) {
 TEST(BlackjackDrills, AShoeShowsEveryCardThatCounts) {
   CountedGame game = {.rules = preset("strip"), .seats = 3};
   const auto drill = make_drill(DrillKind::shoe, game, 100, {.seed = 5});
+  // The count is what a flat bettor is asked for.
+  EXPECT_EQ(drill->question()->facts, std::vector<std::string>{"A fresh shoe."});
   std::vector<Card> seen;
   int splits = 0;
   for (const Mark& mark : sit(*drill, [&](const Question& question) {

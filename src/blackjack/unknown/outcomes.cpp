@@ -353,7 +353,11 @@ Outcomes outcomes(const Rules& rules, const Shoe& shoe, const Context& context,
     throw InputError(
         "outcomes are worked out for known cards of the deal only, and a later card is known");
   }
-  const auto starts = openings.starts();
+  // Against a seven, low pairs are split and then hit to 17. That is half of all the work, and
+  // would leave the other threads idle if it came late.
+  std::vector<DealerStart> starts(openings.starts().begin(), openings.starts().end());
+  std::ranges::stable_partition(
+      starts, [](const DealerStart& start) { return start.shown.front() == Card::seven; });
   const std::vector<Spread> spreads = all_pieces(starts.size(), context, [&](std::size_t at) {
     const HandValues values = openings.values_against(starts[at]);
     return SpreadBuilder(values).of(openings.hands_against(starts[at]));

@@ -25,8 +25,8 @@ struct Trial {
 
 class ProofBucket {
  public:
-  /// Offers the records that may fit, newest first, until `take` takes one. Both functions add
-  /// what they allocate to `bytes`.
+  /// Offers the records that may fit, newest or most used first, until `take` takes one. Both
+  /// functions add what they allocate to `bytes`.
   template <class Take>
   bool search(const SuitLayouts& suits, std::size_t& bytes, const Take& take) {
     const std::size_t sifted = summaries_.size() < kLong ? 0 : summaries_.size() / kBlock * kBlock;
