@@ -131,6 +131,7 @@ class Tricks(Case):
         # The partner has the marriage in spades, and a defender both queens of clubs.
         asked = (ROOT / "examples/deal.txt", "--set", "marriage_to_name_trump=true", "--trump")
         self.assert_refused("spades cannot be named", *SOLVE, *asked, "S", "--bid", 25)
+        self.assert_refused("Nor could any other suit be", *SOLVE, *asked, "H", "--bid", 25)
         self.assertIn("spades cannot be named", run(*SOLVE, *asked, "S").stderr)
         played = ("--bid", 25, "--played", "AC")
         self.assert_refused("clubs cannot be named", *REVIEW, *asked, "C", *played)
