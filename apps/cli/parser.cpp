@@ -215,7 +215,7 @@ class Parser {
     throw InputError(unknown_word("option", name, names));
   }
 
-  /// CLI11's `complaint` begins with the option's name.
+  /// CLI11's `complaint` begins with the option's name, which for a flag is without its dashes.
   [[nodiscard]] std::string about_its_value(const std::string& complaint) const {
     for (const auto& [option, parsed] : options_) {
       if (complaint.starts_with(option.name + ':'))

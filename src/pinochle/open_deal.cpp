@@ -126,10 +126,13 @@ OpenPlay::OpenPlay(const Scorer& its_scorer, Deal its_deal, Suit trump,
 void OpenPlay::check(const Context& context) const {
   if (whole() && !may_name()) {
     const std::string barred = cannot_be_named(play.trump());
-    const bool parted = !play.cards_played().empty() && may_have_named(rules(), deal, play.trump());
+    const auto parted_in = [&](Suit suit) {
+      return !play.cards_played().empty() && may_have_named(rules(), deal, suit);
+    };
+    const bool parted = parted_in(play.trump());
     if (bid && !parted) {
       const bool has_another = std::ranges::any_of(kSuits, [&](Suit suit) {
-        return scorer.may_name(deal.hands.front()[suit] | deal.kitty[suit]);
+        return scorer.may_name(deal.hands.front()[suit] | deal.kitty[suit]) || parted_in(suit);
       });
       throw InputError(formatted(
           "{}. {}, or set marriage_to_name_trump=false", barred,

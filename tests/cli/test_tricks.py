@@ -135,6 +135,7 @@ class Tricks(Case):
         self.assertIn("spades cannot be named", run(*SOLVE, *asked, "S").stderr)
         played = ("--bid", 25, "--played", "AC")
         self.assert_refused("clubs cannot be named", *REVIEW, *asked, "C", *played)
+        self.assert_refused("Give another trump", *REVIEW, *asked, "C", *played)
         self.assert_refused("cannot be named", *REVIEW, *asked, "S", *played, "--set", "pass=0")
         self.assertIn("must have been passed", run(*REVIEW, *asked, "S", *played).stderr)
         # The bidder's kings of clubs are married by the kitty's queen.

@@ -23,7 +23,9 @@ constexpr std::uint64_t kNodesPerDeal = 1'000'000;
 // Far from the seeds that the benchmark deals.
 constexpr std::uint64_t kFirstSeed = 1'000'000'000;
 // Tuning needs room for the weights to grow.
-constexpr TrainingOptions kOptions = {.steps = 32, .most_steps = 127, .rate = 0.1F};
+constexpr int kMostTrained = 127;
+static_assert(kMostTrained < kMaxWeight);
+constexpr TrainingOptions kOptions = {.steps = 32, .most_steps = kMostTrained, .rate = 0.1F};
 
 using Generator = std::mt19937_64;
 

@@ -54,7 +54,8 @@ HandValues::HandValues(const Rules& rules, std::span<const Card> shown, const Sh
   const std::vector<HandId> ids = hands_from(from);
   find_products(ids);
   std::array lists = {StandingHands{chances_, {}, standing_}};
-  // Hands that cannot be dealt cost less than a plan without them, unless they are most.
+  // From so many cards up, the hands that cannot be dealt seldom cost more than a plan without
+  // them.
   constexpr int kCardsForEveryHand = 40;
   if (from == kEmptyHand && rules.charlie == 0 && shoe.size() >= kCardsForEveryHand) {
     find_stand_returns(*dealer_->sums_for(Card::ace), StandPlan::for_every_hand(), lists);

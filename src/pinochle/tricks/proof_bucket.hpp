@@ -25,8 +25,8 @@ struct Trial {
 
 class ProofBucket {
  public:
-  /// Offers the records that may fit, newest or most used first, until `take` takes one. Both
-  /// functions add what they allocate to `bytes`.
+  /// Offers the records that may fit, the newest and those that served lately first, until `take`
+  /// takes one. Both functions add what they allocate to `bytes`.
   template <class Take>
   bool search(const SuitLayouts& suits, std::size_t& bytes, const Take& take) {
     const std::size_t sifted = summaries_.size() < kLong ? 0 : summaries_.size() / kBlock * kBlock;
@@ -40,7 +40,7 @@ class ProofBucket {
       const Halves broken =
           (a & lacking[0]) | (b & lacking[1]) | (c & lacking[2]) | (d & lacking[3]);
       if (any(broken) || !take(summary->record).taken) continue;
-      // A proof that served moves halfway to the front, unless a sieve has its place.
+      // A proof that served moves halfway to the front. No sieve covers these, so they may move.
       std::swap(*summary, summary[(end - summary) / 2]);
       return true;
     }
