@@ -19,6 +19,13 @@ bool takes_a_program(const Option& option) {
   return option.positional() && option.field->type == api::Field::Type::arguments;
 }
 
+bool looks_like_an_option(std::string_view word) {
+  return word.size() > 2 && word.starts_with("--") && word[2] >= 'a' && word[2] <= 'z';
+}
+std::string lacks_a_value(const Option& option) {
+  return formatted("expected {} after {}", option.value, option.name);
+}
+
 /// Turns "faceup meld" into "faceup pinochle meld".
 void name_the_game(std::vector<std::string>& words) {
   const std::vector<Option> common = common_options();
@@ -150,7 +157,10 @@ class Parser {
         continue;
       }
       const auto type = option.field != nullptr && !option.names_file ? option.field->type : word;
-      const auto keep = [this, place = options_.size()](const CLI::results_t& words) {
+      const auto keep = [this, type, place = options_.size()](const CLI::results_t& words) {
+        // CLI11 takes the next word for the value, even if it is an option.
+        if (type != arguments && !words.empty() && looks_like_an_option(words.front()))
+          throw InputError(with_hint(lacks_a_value(options_[place].first)));
         typed_[place].push_back(words);
         return true;
       };
@@ -218,8 +228,7 @@ class Parser {
   /// CLI11's `complaint` begins with the option's name, which for a flag is without its dashes.
   [[nodiscard]] std::string about_its_value(const std::string& complaint) const {
     for (const auto& [option, parsed] : options_) {
-      if (complaint.starts_with(option.name + ':'))
-        return formatted("expected {} after {}", option.value, option.name);
+      if (complaint.starts_with(option.name + ':')) return lacks_a_value(option);
       if (("--" + complaint).starts_with(option.name + ' '))
         return formatted("{} takes no value: give it alone, or leave it out", option.name);
     }

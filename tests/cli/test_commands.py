@@ -123,6 +123,8 @@ class Usage(Case):
         self.assert_refused("put --trump after the command", "--trump", "S", "meld", "AS")
         self.assert_refused("put --trump after the command", "pinochle", "--trump=S", "meld", "AS")
         self.assert_refused("expected SUIT after --trump", "meld", "AS", "--trump")
+        self.assert_refused("expected SUIT after --trump", "solve", "--trump", "--bid", 25)
+        self.assert_refused("after --seen", "edge", "--seen", "--decks", 2)
         self.assert_refused("--outcomes takes no value", "edge", "--outcomes=false")
         self.assert_refused("say 'blackjack deal' or 'pinochle deal'", "deal")
         self.assert_refused("did you mean '--trump'?", "pinochle", "meld", "AS", "--trmp", "S")
