@@ -1,4 +1,3 @@
-#include "blackjack/unknown/split.hpp"
 #include "faceup/blackjack/edge.hpp"
 #include "faceup/blackjack/fair_review.hpp"
 #include "support/support.hpp"
@@ -133,21 +132,6 @@ TEST(KnownCards, ReadAsPeopleWriteThem) {
   for (const char* text : {"2-", "-6", "2-4-6", "2-4 7-9"})
     EXPECT_THAT(error_of([&] { parse_card_range(text); }), HasSubstr("one card at each end"))
         << text;
-}
-
-RC_GTEST_PROP(Split, IsWorthNoMoreThanItsBound, ()) {
-  Rules rules = any_blackjack_rules();
-  rules.split_hands = pick(2, 4);
-  std::array<int, kValues.size()> counts{};
-  const int most = pick({6, 40, 4000});
-  for (int& count : counts) count = pick(2, most);
-  counts.back() += 10;
-  const Card upcard = kValues[pick(0, 9)];
-  const Card card = kValues[pick(0, 9)];
-  const HandValues values(rules, {&upcard, 1}, Shoe(counts), id_of({&card, 1}));
-  Split split(values, card);
-  const auto both = split.hands(split.waiting(2, 2), values.shoe());
-  RC_ASSERT(split.at_most(both) >= split.value(both) - 1e-15);
 }
 
 FairReview fairly(std::string_view cards, std::string_view line,

@@ -18,17 +18,11 @@ std::array<double, kLongest> reciprocals(int cards) {
   return values;
 }
 
-std::array<double, kValues.size()> counts_of(const Shoe& shoe) {
-  std::array<double, kValues.size()> counts{};
-  for (const Card card : kValues) counts[index_of(card)] = shoe.count(card);
-  return counts;
-}
-
 }  // namespace
 
 Chances::Chances(const Shoe& shoe, Card pair_card, const PairWeights& weights, int hands)
-    : counts(counts_of(shoe)), pair(index_of(pair_card)) {
-  fill_falling(hands);
+    : pair(index_of(pair_card)), hands_(hands) {
+  take_others_from(shoe);
   // Each hand and the dealer hold at most 21 points, and a hole card that is ruled out is one more.
   const int sizes = kSizes - 21 * (2 - hands);
   const int most = std::min(sizes - 1, (hands + 1) * (21 / value_of(pair_card)) + 1);
@@ -50,25 +44,16 @@ Chances::Chances(const Shoe& shoe, Card pair_card, const PairWeights& weights, i
   }
 }
 
-void Chances::fill_falling(int hands) {
+void Chances::take_others_from(const Shoe& shoe) {
   for (const Card card : kValues) {
     const int value = index_of(card);
+    counts[value] = shoe.count(card);
     double product = falling[value][0] = 1;
-    for (int held = 1; held <= hands * (21 / value_of(card)); ++held) {
+    for (int held = 1; held <= hands_ * (21 / value_of(card)); ++held) {
       if (value != pair) product *= counts[value] - (held - 1);
       falling[value][held] = product;
     }
   }
-}
-
-double Chances::followed_by(Held held, std::span<const DealerDraws::DrawnSet> draws) const {
-  double sum = 0;
-  for (const DealerDraws::DrawnSet& draw : draws) {
-    const double factor = factors[place_of(held) + place_of({draw.counts, draw.size})];
-    const int value = index_of(draw.lowest);
-    sum += draw.size == 0 || value == pair ? factor : factor * (counts[value] - held.counts[value]);
-  }
-  return sum;
 }
 
 }  // namespace faceup::blackjack

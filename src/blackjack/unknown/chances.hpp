@@ -37,6 +37,9 @@ struct Chances {
   /// For cards that are held in up to `hands` hands: 1 or 2.
   Chances(const Shoe& shoe, Card pair_card, const PairWeights& weights, int hands = 1);
 
+  /// Changes to a shoe of the same size and with as many pair cards, which has the same `factors`.
+  void take_others_from(const Shoe& shoe);
+
   [[nodiscard]] int place_of(Held held) const { return held.counts[pair] * kSizes + held.size; }
 
   /// The falling counts of the cards that are no pair cards.
@@ -63,7 +66,17 @@ struct Chances {
   std::array<std::array<double, 2 * 21 + 1>, kValues.size()> falling;
 
  private:
-  void fill_falling(int hands);
+  int hands_;
 };
+
+inline double Chances::followed_by(Held held, std::span<const DealerDraws::DrawnSet> draws) const {
+  double sum = 0;
+  for (const DealerDraws::DrawnSet& draw : draws) {
+    const double factor = factors[place_of(held) + place_of({draw.counts, draw.size})];
+    const int value = index_of(draw.lowest);
+    sum += draw.size == 0 || value == pair ? factor : factor * (counts[value] - held.counts[value]);
+  }
+  return sum;
+}
 
 }  // namespace faceup::blackjack

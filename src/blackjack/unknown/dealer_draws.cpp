@@ -32,9 +32,8 @@ class PartLister {
 }  // namespace
 
 struct DealerDraws::KeptSums {
-  std::mutex guard;
-  std::array<bool, kValues.size()> asked{};
-  std::array<std::shared_ptr<const DrawSums>, kValues.size()> sums;
+  std::array<std::once_flag, kValues.size()> made;
+  std::array<std::unique_ptr<const DrawSums>, kValues.size()> sums;
 };
 
 DealerDraws::DealerDraws(const Rules& rules, Hand start, std::span<const Card> hole_among,
@@ -79,7 +78,7 @@ DealerDraws::DealerDraws(const Rules& rules, Hand start, std::span<const Card> h
     for (const HandId id : by_strength[strength]) {
       HandId small = kEmptyHand;
       HandId large = id;
-      for (; hands[large].lowest <= Card::two; large = hands[large].parent) {
+      for (; hands[large].lowest <= Card::three; large = hands[large].parent) {
         small = hands[small].with[index_of(hands[large].lowest)];
       }
       draws.push_back({hands[id].counts, std::max<std::uint16_t>(orders[id], 1),
@@ -116,13 +115,11 @@ std::shared_ptr<const DealerDraws> DealerDraws::to(const Rules& rules,
   return draws;
 }
 
-std::shared_ptr<const DrawSums> DealerDraws::sums_for(Card pair) const {
-  const std::lock_guard guarded(kept_->guard);
-  std::shared_ptr<const DrawSums>& kept = kept_->sums[index_of(pair)];
-  if (kept) return kept;
-  auto made = std::make_shared<const DrawSums>(*this, pair);
-  if (std::exchange(kept_->asked[index_of(pair)], true)) kept = made;
-  return made;
+const DrawSums& DealerDraws::sums_for(Card pair) const {
+  std::unique_ptr<const DrawSums>& sums = kept_->sums[index_of(pair)];
+  std::call_once(kept_->made[index_of(pair)],
+                 [&] { sums = std::make_unique<const DrawSums>(*this, pair); });
+  return *sums;
 }
 
 double DealerEnds::all() const { return std::accumulate(chances.begin(), chances.end(), 0.0); }

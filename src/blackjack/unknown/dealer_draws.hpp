@@ -20,13 +20,13 @@ struct DrawSums;
 /// not depend on the shoe: the chance of a set is its number of orders times a product of card
 /// counts.
 ///
-/// Sets share most of that product, so each is split into its aces and twos and its other cards,
+/// Sets share most of that product, so each is split into its cards up to three and the others,
 /// and each such part is one card more than an earlier part.
 struct DealerDraws {
   /// From the strongest down, because a good hand need only look at what ties or beats it.
   static constexpr std::array kStrengths = {kNatural, 21, 20, 19, 18, 17};
-  /// There are fewer sets of up to 20 points that are all aces and twos, or have none.
-  static constexpr std::size_t kMaxParts = 340;
+  /// There are fewer sets of up to 20 points that have no card above three, or no other.
+  static constexpr std::size_t kMaxParts = 480;
   static constexpr int kMaxCards = 13;
 
   struct Part {
@@ -63,8 +63,8 @@ struct DealerDraws {
     return unpaid().subspan(holes_ruled_out);
   }
 
-  /// Kept for all threads once asked for twice. To keep what is used once only costs fresh memory.
-  [[nodiscard]] std::shared_ptr<const DrawSums> sums_for(Card pair) const;
+  /// Made when first asked for, and kept for all threads.
+  [[nodiscard]] const DrawSums& sums_for(Card pair) const;
 
   /// The first is empty.
   std::vector<Part> parts;

@@ -4,22 +4,23 @@
 #include <cmath>
 #include <numeric>
 
+#include "blackjack/unknown/first_splits.hpp"
 #include "blackjack/unknown/openings.hpp"
 #include "core/pieces.hpp"
 
 namespace faceup::blackjack {
 namespace {
 
-double value_against(const Openings& openings, const DealerStart& start) {
+double value_against(const Openings& openings, const DealerStart& start, FirstSplits& splits) {
   const HandValues values = openings.values_against(start);
   std::optional<Expectimax> search;
   if (!openings.later().empty())
     search.emplace(values, start.shown, openings.hole_among(), openings.later());
   double sum = 0;
   for (const auto& [id, hand, chance, pool] : openings.hands_against(start)) {
-    const Valuation valuation = search
-                                    ? search->valuation(id, hand, 1, pool)
-                                    : Valuation(values, id, hand, 1, HandValues::Splits::promising);
+    const Valuation valuation =
+        search ? search->valuation(id, hand, 1, pool)
+               : Valuation(values, id, hand, 1, splits.choices(values, id, hand));
     sum += chance * valuation.before_offers() / (search ? 1 : values.dealt(id));
   }
   return sum;
@@ -32,9 +33,10 @@ double edge_with(const Glimpse& glimpse, const Rules& rules, const Shoe& shoe,
   const Openings openings(rules, shoe, glimpse);
   check_splits_in_reach(openings.later(), openings.splits());
   const auto starts = openings.starts();
-  const std::vector<double> shares = all_pieces(starts.size(), context, [&](std::size_t at) {
-    return starts[at].chance * value_against(openings, starts[at]);
-  });
+  const auto share_of = [&, splits = FirstSplits()](std::size_t at) mutable {
+    return starts[at].chance * value_against(openings, starts[at], splits);
+  };
+  const std::vector<double> shares = all_pieces(starts.size(), context, share_of);
   const double sum = std::accumulate(shares.begin(), shares.end(), 0.0);
   // An even game is 0, not a rounding error with a sign.
   return std::abs(sum) < kRounding ? 0 : sum;

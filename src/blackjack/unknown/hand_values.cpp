@@ -16,13 +16,6 @@ double after_a_card(const ByHand& returns, HandId id) {
   return sum;
 }
 
-/// A bound would seldom rule these out, so none is worked out.
-bool is_usual_split(Card card, Card upcard) {
-  if (card == Card::ace || card == Card::eight) return true;
-  return upcard >= Card::two && upcard <= Card::seven && card != Card::four && card != Card::five &&
-         card != Card::ten;
-}
-
 }  // namespace
 
 void Choices::add(const Choices& other, double times) {
@@ -58,17 +51,21 @@ HandValues::HandValues(const Rules& rules, std::span<const Card> shown, const Sh
   // them.
   constexpr int kCardsForEveryHand = 40;
   if (from == kEmptyHand && rules.charlie == 0 && shoe.size() >= kCardsForEveryHand) {
-    find_stand_returns(*dealer_->sums_for(Card::ace), StandPlan::for_every_hand(), lists);
+    find_stand_returns(dealer_->sums_for(Card::ace), StandPlan::for_every_hand(), lists);
   } else {
     for (const HandId id : ids) standing_[id] = 0;
     lists[0].ids = filtered(ids, [&](HandId id) { return products_[id] > 0; });
     find_returns(lists);
   }
-  for (const HandId id : ids) standing_[id] *= products_[id];
 
-  find_plays(ids, rules.double_any_cards, plays_);
   if (rules.double_any_cards && !rules.double_after_split && rules.split_hands > 1)
-    find_plays(ids, false, split_plays_.emplace(Plays()));
+    split_plays_.emplace(Plays());
+  for (std::size_t at = ids.size(); at-- > 0;) {
+    const HandId id = ids[at];
+    standing_[id] *= products_[id];
+    find_play(id, rules.double_any_cards, plays_);
+    if (split_plays_) find_play(id, false, *split_plays_);
+  }
 }
 
 void HandValues::find_products(std::span<const HandId> ids) {
@@ -106,30 +103,25 @@ void HandValues::find_returns(std::span<StandingHands> lists) const {
       return true;
     });
   }
-  find_stand_returns(*dealer_->sums_for(kValues[lists.front().chances.pair]), lists);
+  find_stand_returns(dealer_->sums_for(kValues[lists.front().chances.pair]), lists);
 }
 
-void HandValues::find_plays(std::span<const HandId> ids, bool may_double, Plays& plays) const {
-  const auto hands = all_hands();
-  for (std::size_t at = ids.size(); at-- > 0;) {
-    const HandId id = ids[at];
-    const Hand hand = hands[id].hand;
-    double best = plays.returns[id] = standing_[id];
-    if (hand.low() == 21) continue;
-    const auto consider = [&](Action action, double returned) {
-      if (returned <= best || returned <= best + kRounding * dealt(id) || !may_act(rules_, hand))
-        return;
-      plays.best[id] = action;
-      best = returned;
-    };
-    consider(Action::hit, after_a_card(plays.returns, id));
-    if (may_double && may_double_on(rules_, hand.total())) {
-      // Less the second stake.
-      consider(Action::double_down,
-               2 * after_a_card(standing_, id) - products_[id] * at_risk(chances_, id));
-    }
-    plays.returns[id] = best;
+inline void HandValues::find_play(HandId id, bool may_double, Plays& plays) const {
+  const Hand hand = all_hands()[id].hand;
+  double best = standing_[id];
+  const auto consider = [&](Action action, double returned) {
+    if (returned <= best || returned <= best + kRounding * dealt(id) || !may_act(rules_, hand))
+      return;
+    plays.best[id] = action;
+    best = returned;
+  };
+  if (hand.low() < 21) consider(Action::hit, after_a_card(plays.returns, id));
+  if (may_double && may_double_on(rules_, hand.total())) {
+    // Less the second stake.
+    consider(Action::double_down,
+             2 * after_a_card(standing_, id) - products_[id] * at_risk(chances_, id));
   }
+  plays.returns[id] = best;
 }
 
 double HandValues::insurance_gain(HandId id) const {
@@ -155,7 +147,14 @@ Choices HandValues::draw_choices(HandId id, Hand hand, int hands) const {
   return choices;
 }
 
-Choices HandValues::choices(HandId id, Hand hand, int hands, Splits splits) const {
+Choices HandValues::choices(HandId id, Hand hand, int hands) const {
+  if (!open_actions(rules_, hand, hands).has(Action::split))
+    return choices(id, hand, hands, std::nullopt);
+  Split split(*this, all_hands()[id].lowest);
+  return choices(id, hand, hands, split.value(split.hands(split.waiting(2, hands + 1), shoe_)));
+}
+
+Choices HandValues::choices(HandId id, Hand hand, int hands, std::optional<double> split) const {
   if (is_natural(rules_, hand, hands)) {
     Choices natural;
     natural.set(Action::stand, as_double(rules_.natural_pays.value_or(Money())) *
@@ -165,13 +164,7 @@ Choices HandValues::choices(HandId id, Hand hand, int hands, Splits splits) cons
   const ActionSet open = open_actions(rules_, hand, hands);
   Choices choices = draw_choices(id, hand, hands);
   if (open.has(Action::surrender)) choices.set(Action::surrender, -in_play(id) / 2);
-  if (open.has(Action::split)) {
-    Split split(*this, all_hands()[id].lowest);
-    const auto both = split.hands(split.waiting(2, hands + 1), shoe_);
-    if (splits == Splits::all || is_usual_split(all_hands()[id].lowest, upcard_) ||
-        split.at_most(both) >= choices.best(0).value - kRounding * dealt(id))
-      choices.set(Action::split, split.value(both));
-  }
+  if (split) choices.set(Action::split, *split);
   if (takes_one_bet() && !peeks()) {
     for (const Action action : kActions) {
       if (const auto value = choices[action]) choices.set(action, *value - chance_with_natural(id));

@@ -13,9 +13,12 @@ namespace faceup::blackjack {
 /// The values of the open actions.
 class Choices {
  public:
-  void set(Action action, double value) { values_[static_cast<int>(action)] = value; }
+  void set(Action action, double value) {
+    values_[static_cast<int>(action)] = value;
+    open_ = open_.with(action);
+  }
   [[nodiscard]] std::optional<double> operator[](Action action) const {
-    return values_[static_cast<int>(action)];
+    return open_.has(action) ? std::optional(values_[static_cast<int>(action)]) : std::nullopt;
   }
 
   /// Adds another hand's values to these, that many times.
@@ -26,7 +29,8 @@ class Choices {
   [[nodiscard]] ActionValue best(double scale, ActionSet leaving_out = {}) const;
 
  private:
-  std::array<std::optional<double>, kActions.size()> values_;
+  std::array<double, kActions.size()> values_{};
+  ActionSet open_;
 };
 
 /// The value of every hand against one start of the dealer's.
@@ -36,9 +40,6 @@ class Choices {
 /// with a dealer's natural count for nothing; `lost_to_peek` has them.
 class HandValues {
  public:
-  /// Whether `choices` values every split, or leaves out one that a bound shows cannot be best.
-  enum class Splits : std::uint8_t { all, promising };
-
   /// `shown` is the upcard, and the hole card if it was seen. `shoe` is without them. Only `from`
   /// and the hands that it can become get values. With `hole_among`, all chances are of deals with
   /// such a hole card. The rules must outlive this.
@@ -61,8 +62,9 @@ class HandValues {
   [[nodiscard]] double insurance_gain(HandId id) const;
 
   /// `hand` is hand `id` as it was dealt, one of `hands` that the player has.
-  [[nodiscard]] Choices choices(HandId id, Hand hand, int hands = 1,
-                                Splits splits = Splits::all) const;
+  [[nodiscard]] Choices choices(HandId id, Hand hand, int hands = 1) const;
+  /// The same with the value of a split given, or left out.
+  [[nodiscard]] Choices choices(HandId id, Hand hand, int hands, std::optional<double> split) const;
 
   /// The parts that other values are made from.
   [[nodiscard]] const Rules& rules() const { return rules_; }
@@ -108,7 +110,8 @@ class HandValues {
   }
   /// `ids` is as `hands_from` gives it.
   void find_products(std::span<const HandId> ids);
-  void find_plays(std::span<const HandId> ids, bool may_double, Plays& plays) const;
+  /// The hands that it can become must have theirs.
+  void find_play(HandId id, bool may_double, Plays& plays) const;
 
   const Rules& rules_;
   std::shared_ptr<const DealerDraws> dealer_;

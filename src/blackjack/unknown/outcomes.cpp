@@ -11,6 +11,7 @@
 #include <cmath>
 #include <map>
 
+#include "blackjack/unknown/first_splits.hpp"
 #include "blackjack/unknown/openings.hpp"
 #include "blackjack/unknown/stand_returns.hpp"
 #include "core/open_map.hpp"
@@ -100,7 +101,7 @@ class PayChances {
 std::vector<DealerEnds> ends_after(const DealerDraws& dealer, const Chances& chances,
                                    std::span<const Held> held) {
   std::vector<DealerEnds> ends(held.size());
-  find_dealer_ends(*dealer.sums_for(kValues[chances.pair]), chances, held, ends);
+  find_dealer_ends(dealer.sums_for(kValues[chances.pair]), chances, held, ends);
   for (std::size_t at = 0; at < held.size(); ++at) {
     const double product = chances.product(held[at].counts);
     for (double& chance : ends[at].chances) chance *= product;
@@ -215,12 +216,11 @@ class SpreadBuilder {
 
   Spread of(std::span<const FirstHand> hands) {
     std::array<std::vector<StrategyPaths::PathStart>, 2> played;
+    FirstSplits splits;
     for (const auto& [id, hand, chance, pool] : hands) {
       const double weight = chance / values_.chance(id);
       const double with_natural = weight * values_.chance_with_natural(id);
-      const Action action = values_.choices(id, hand, 1, HandValues::Splits::promising)
-                                .best(values_.chance(id))
-                                .action;
+      const Action action = splits.choices(values_, id, hand).best(values_.chance(id)).action;
       const DealTerms terms = {values_.insurance_gain(id) > kRounding * values_.chance(id), weight};
       if (is_natural(rules_, hand)) {
         spread_.add(terms.insurance(true), with_natural);

@@ -57,9 +57,9 @@ class Split {
   [[nodiscard]] Weighted hands(Waiting waiting, const Shoe& shoe) const;
 
   double value(const Weighted& hands);
-  /// No less than `value` for the shoe of `values`, and far cheaper.
-  double at_most(const Weighted& hands);
 
+  /// The hands of two cards that can be dealt.
+  [[nodiscard]] std::vector<StrategyPaths::PathStart> starts(Second second) const;
   const StrategyPaths& paths(Second second);
 
  private:

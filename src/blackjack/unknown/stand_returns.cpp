@@ -23,7 +23,7 @@ constexpr std::size_t kLanes = hn::MaxLanes(Tag());
 constexpr std::size_t kBlock = StandPlan::kLanes;
 constexpr std::size_t kVectors = kBlock / kLanes;
 // As many as leave their totals in registers.
-constexpr std::size_t kPassesAtOnce = std::max<std::size_t>(1, 8 / kVectors);
+constexpr std::size_t kPassesAtOnce = std::max<std::size_t>(1, 12 / kVectors);
 
 struct alignas(64) Row {
   std::array<double, kBlock> lanes;

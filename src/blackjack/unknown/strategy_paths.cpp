@@ -19,7 +19,7 @@ struct Ways {
 }  // namespace
 
 StrategyPaths::StrategyPaths(const HandValues& its_values, std::span<const PathStart> starts,
-                             int hands)
+                             int hands, int most_cards)
     : values(its_values) {
   const auto indexed = all_hands();
   dealt.reserve(starts.size());
@@ -27,13 +27,17 @@ StrategyPaths::StrategyPaths(const HandValues& its_values, std::span<const PathS
   stands.reserve(kHands / 4);
   doubled_stands.reserve(starts.size() * kValues.size());
   Ways after_hit;
-  Ways after_double;
   const auto take = [&](Action action, PathStop stop) {
     if (action == Action::stand) return stands.push_back(stop);
-    if (action == Action::double_down) doubles.push_back(stop);
-    Ways& ways = action == Action::hit ? after_hit : after_double;
-    const IndexedHand& hand = indexed[stop.id];
-    for (const HandId next : std::span(hand.with).first(hand.hits())) ways.add(next, stop.ways);
+    const auto drawn = std::span(indexed[stop.id].with).first(indexed[stop.id].hits());
+    if (action == Action::hit) {
+      for (const HandId next : drawn) after_hit.add(next, stop.ways);
+      return;
+    }
+    doubles.push_back(stop);
+    for (const HandId next : drawn) {
+      if (values.product(next) > 0) doubled_stands.push_back({next, stop.ways});
+    }
   };
   for (const auto& [id, hand, ways] : starts) {
     if (values.product(id) == 0) continue;
@@ -43,10 +47,12 @@ StrategyPaths::StrategyPaths(const HandValues& its_values, std::span<const PathS
   // A hand comes before those that it can become, so all the ways to it are counted by its turn.
   const std::span<const Action> later = values.later_draws(hands);
   after_hit.reached.drain([&](HandId id) {
-    if (values.product(id) > 0) take(later[id], {id, after_hit.of[id]});
-  });
-  after_double.reached.drain([&](HandId id) {
-    if (values.product(id) > 0) doubled_stands.push_back({id, after_double.of[id]});
+    if (values.product(id) == 0) return;
+    const double ways = after_hit.of[id];
+    if (later[id] != Action::hit || indexed[id].hand.size() < most_cards)
+      return take(later[id], {id, ways});
+    cut_short.push_back({id, indexed[id].hand, ways});
+    dealt.push_back({id, -ways});
   });
 }
 

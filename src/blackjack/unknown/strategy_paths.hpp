@@ -22,8 +22,10 @@ struct StrategyPaths {
     double ways;
   };
 
-  /// The starts are among `hands` that the player has. `values` must outlive this.
-  StrategyPaths(const HandValues& its_values, std::span<const PathStart> starts, int hands);
+  /// The starts are among `hands` that the player has. A hand that would hit with
+  /// `most_cards`, which is more than a start has, is cut short. `values` must outlive this.
+  StrategyPaths(const HandValues& its_values, std::span<const PathStart> starts, int hands,
+                int most_cards = 21);
 
   /// What is put at risk under them.
   [[nodiscard]] double staked(const Chances& chances) const;
@@ -39,9 +41,11 @@ struct StrategyPaths {
   /// Where a first stake is put down, and where a second.
   std::vector<PathStop> dealt;
   std::vector<PathStop> doubles;
-  /// The hands that end without busting.
+  /// The hands that end without busting. One that comes of several doubles is there for each.
   std::vector<PathStop> stands;
   std::vector<PathStop> doubled_stands;
+  /// These take their stakes out of `dealt` again.
+  std::vector<PathStart> cut_short;
 };
 
 struct WeightedPaths {

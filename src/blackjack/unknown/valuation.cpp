@@ -3,13 +3,13 @@
 namespace faceup::blackjack {
 
 Valuation::Valuation(const HandValues& values, HandId id, Hand hand, int hands,
-                     HandValues::Splits splits)
+                     const Choices& its_choices)
     : chance(values.chance(id)),
       lost_to_peek(is_natural(values.rules(), hand, hands) ? 0 : values.lost_to_peek(id)),
       in_play(values.in_play(id)),
       insurance(insurance_value(values.chance_with_natural(id) / chance) * chance),
       insurance_gain(values.insurance_gain(id)),
-      choices(values.choices(id, hand, hands, splits)) {}
+      choices(its_choices) {}
 
 void Valuation::add(const Valuation& other, double times) {
   chance += times * other.chance;

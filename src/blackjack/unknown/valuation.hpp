@@ -9,8 +9,9 @@ namespace faceup::blackjack {
 struct Valuation {
   Valuation() = default;
   /// With no card known to come.
-  Valuation(const HandValues& values, HandId id, Hand hand, int hands = 1,
-            HandValues::Splits splits = HandValues::Splits::all);
+  Valuation(const HandValues& values, HandId id, Hand hand, int hands = 1)
+      : Valuation(values, id, hand, hands, values.choices(id, hand, hands)) {}
+  Valuation(const HandValues& values, HandId id, Hand hand, int hands, const Choices& its_choices);
 
   void add(const Valuation& other, double times);
 
