@@ -77,12 +77,9 @@ class Parser {
     } catch (const CLI::Success&) {
       print_help();
       return std::nullopt;
-    } catch (const CLI::ArgumentMismatch& error) {
-      refuse_extras();
-      throw InputError(with_hint(about_its_value(error.what())));
     } catch (const CLI::ParseError& error) {
       refuse_extras();
-      throw InputError(with_hint(error.what()));
+      throw InputError(with_hint(about_its_value(error.what())));
     }
     refuse_extras();
     if (command_ == nullptr) {
@@ -225,7 +222,7 @@ class Parser {
     throw InputError(unknown_word("option", name, names));
   }
 
-  /// CLI11's `complaint` begins with the option's name, which for a flag is without its dashes.
+  /// CLI11 begins a complaint about a value with the option's name, for a flag without its dashes.
   [[nodiscard]] std::string about_its_value(const std::string& complaint) const {
     for (const auto& [option, parsed] : options_) {
       if (complaint.starts_with(option.name + ':')) return lacks_a_value(option);

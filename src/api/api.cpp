@@ -58,9 +58,14 @@ constexpr std::array kCommandFiles = {
 };
 
 /// Each is made when it is first wanted, since to make them all takes longer than many do to run.
+std::span<Command> command_store() {
+  static std::array<Command, kCommandFiles.size()> all;
+  return all;
+}
+
 const Command& command_in(const CommandFile& file) {
   static std::array<std::once_flag, kCommandFiles.size()> made;
-  static std::array<Command, kCommandFiles.size()> all;
+  const std::span<Command> all = command_store();
   const auto place = &file - kCommandFiles.data();
   std::call_once(made[place], [&] {
     all[place] = file.declare();
@@ -74,7 +79,7 @@ const Command& command_in(const CommandFile& file) {
 std::span<const Command> commands() {
   static const std::span<const Command> all = [] {
     for (const CommandFile& file : kCommandFiles) command_in(file);
-    return std::span(&command_in(kCommandFiles.front()), kCommandFiles.size());
+    return command_store();
   }();
   return all;
 }

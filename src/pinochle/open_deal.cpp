@@ -131,9 +131,8 @@ void OpenPlay::check(const Context& context) const {
     };
     const bool parted = parted_in(play.trump());
     if (bid && !parted) {
-      const bool has_another = std::ranges::any_of(kSuits, [&](Suit suit) {
-        return scorer.may_name(deal.hands.front()[suit] | deal.kitty[suit]) || parted_in(suit);
-      });
+      const bool has_another =
+          std::ranges::any_of(kSuits, [&](Suit suit) { return may_name(suit) || parted_in(suit); });
       throw InputError(formatted(
           "{}. {}, or set marriage_to_name_trump=false", barred,
           has_another ? "Give another trump" : "Nor could any other suit be: leave the bid out"));

@@ -34,10 +34,11 @@ struct OpenPlay {
   [[nodiscard]] const Rules& rules() const { return scorer.rules(); }
   /// Whether they are whole hands, and no ending.
   [[nodiscard]] bool whole() const { return deal.hands.front().size() == rules().hand_size; }
-  /// Whether the bidder's hand and the cards buried could have named the trump.
-  [[nodiscard]] bool may_name() const {
-    return scorer.may_name(deal.hands.front()[play.trump()] | deal.kitty[play.trump()]);
+  /// Whether the bidder's hand and the cards buried could have named that suit, or the trump.
+  [[nodiscard]] bool may_name(Suit suit) const {
+    return scorer.may_name(deal.hands.front()[suit] | deal.kitty[suit]);
   }
+  [[nodiscard]] bool may_name() const { return may_name(play.trump()); }
   /// Notes what the bid is judged without, and what the table should not have let pass. Throws
   /// InputError if it cannot stand in this trump.
   void check(const Context& context) const;

@@ -139,16 +139,18 @@ class Kernel {
   std::array<Row, kValues.size()> left_;
 };
 
-/// `dealt` is the hands' own factor, and `chance_of(strength)` what `find_chances` gave for them.
-template <class ChanceOf>
-HWY_INLINE void settle(const StandPlan::Pass& pass, double dealt, const ChanceOf& chance_of,
-                       ByHand& into) {
+/// What `find_chances` gave, by strength and then by pass.
+using PassChances = std::array<std::array<Row, kPassesAtOnce>, kStrengths>;
+
+/// `dealt` is the hands' own factor, and `which` the place of their pass in `chances`.
+HWY_INLINE void settle(const StandPlan::Pass& pass, double dealt, const PassChances& chances,
+                       std::size_t which, ByHand& into) {
   // By how many strengths beat a hand: everything is won, less what ties and losses take back.
   std::array<Row, kStrengths + 1> returns;
   for (std::size_t vector = 0; vector < kVectors; ++vector) {
     Doubles rest = hn::Set(Tag(), 2 * dealt);
     for (std::size_t at = 0; at < pass.strengths; ++at) {
-      const Doubles chance = chance_of(at).load(vector);
+      const Doubles chance = chances[at][which].load(vector);
       rest = hn::Sub(rest, chance);
       returns[at].store(vector, rest);
       rest = hn::Sub(rest, chance);
@@ -165,7 +167,7 @@ HWY_INLINE void find_passes(const Kernel& kernel, std::span<const StandPlan::Pas
   for (std::size_t which = 0; which < passes.size(); ++which)
     factors[which] = &lists[passes[which]->list].chances.factors[passes[which]->place];
   // Later passes have higher hands as a rule, and so are done sooner.
-  std::array<std::array<Row, kPassesAtOnce>, kStrengths> chances;
+  PassChances chances;
   for (std::size_t at = 0, count = passes.size(); count > 0;) {
     if (passes[count - 1]->strengths <= at) {
       --count;
@@ -174,10 +176,8 @@ HWY_INLINE void find_passes(const Kernel& kernel, std::span<const StandPlan::Pas
       ++at;
     }
   }
-  for (std::size_t which = 0; which < passes.size(); ++which) {
-    const auto chance_of = [&](std::size_t at) -> const Row& { return chances[at][which]; };
-    settle(*passes[which], *factors[which], chance_of, lists[passes[which]->list].returns);
-  }
+  for (std::size_t which = 0; which < passes.size(); ++which)
+    settle(*passes[which], *factors[which], chances, which, lists[passes[which]->list].returns);
 }
 
 void find_returns(const DrawSums& sums, const StandPlan& plan,

@@ -6,11 +6,11 @@
 
 namespace faceup::pinochle::tricks {
 
+constexpr int kFeaturesOfAMove = std::tuple_size_v<MoveFeatures::OfTurn> +
+                                 std::tuple_size_v<MoveFeatures::OfSuit> +
+                                 std::tuple_size_v<MoveFeatures::OfCard>;
 // A score times 128, with room to spare for a card's number and a taste.
-static_assert((std::tuple_size_v<MoveFeatures::OfTurn> + std::tuple_size_v<MoveFeatures::OfSuit> +
-               std::tuple_size_v<MoveFeatures::OfCard>)*kMaxWeight *
-                  kMaxWeight * OrderingNetwork::kUnits <
-              15 << 20);
+static_assert(kFeaturesOfAMove * kMaxWeight * kMaxWeight * OrderingNetwork::kUnits < 15 << 20);
 
 [[gnu::flatten]] void order(const Networks& networks, const SearchTurn& turn, const Suits& cards,
                             MoveList& moves) {
