@@ -20,13 +20,13 @@ struct DrawSums;
 /// not depend on the shoe: the chance of a set is its number of orders times a product of card
 /// counts.
 ///
-/// Sets share most of that product, so each is split into its cards up to three and the others,
+/// Sets share most of that product, so each is split into its aces, twos and threes and the rest,
 /// and each such part is one card more than an earlier part.
 struct DealerDraws {
   /// From the strongest down, because a good hand need only look at what ties or beats it.
   static constexpr std::array kStrengths = {kNatural, 21, 20, 19, 18, 17};
-  /// There are fewer sets of up to 20 points that have no card above three, or no other.
-  static constexpr std::size_t kMaxParts = 480;
+  /// Of the sets of up to 20 points, 358 have only aces, twos and threes, and 87 have none.
+  static constexpr std::size_t kMaxParts = 358 + 87;
   static constexpr int kMaxCards = 13;
 
   struct Part {

@@ -18,8 +18,8 @@ class FirstSplit {
   /// Takes the shoe of `values`, if the weights serve for it. The rules must be the same.
   bool moves_to(const HandValues& values);
 
-  /// On the value. Hands are followed only until they would hit with that many cards: fewer are
-  /// cheaper, and more come closer.
+  /// A bound on `value`. Hands are followed only until they would hit with that many cards, which
+  /// is two or more: fewer are cheaper, and more come closer.
   [[nodiscard]] ProfitBound bound(const HandValues& values, int cards) const;
   /// The value, unless a bound shows that it is less than `least`.
   [[nodiscard]] std::optional<double> value(const HandValues& values, double least) const;

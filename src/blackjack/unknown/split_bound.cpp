@@ -52,10 +52,11 @@ ProfitBound SplitBound::on(const HandValues& values, const Chances& chances,
   if (starts.empty()) return {};
   // A hand that may yet double is counted as if it had put down both stakes, and got back any that
   // it did not need. So it can get something back even when it busts.
-  const bool may_double_later = values.rules().double_any_cards;
+  const bool may_double_later =
+      values.rules().double_any_cards && values.rules().double_after_split;
   double staked = 0;
   double returns = 0;
-  // No less than what comes back in the rounds that take one card more.
+  // No less than what comes back in the rounds that take one card more: at most twice their stakes.
   double going_on = 0;
   for (const auto& [id, hand, ways] : starts) {
     const auto [action, value] =
@@ -63,8 +64,9 @@ ProfitBound SplitBound::on(const HandValues& values, const Chances& chances,
     const double stakes = action == Action::double_down || may_double_later ? 2 * ways : ways;
     staked += stakes * chances.product(all_hands()[id].counts) * values.at_risk(chances, id);
     returns += ways * value + stakes * values.product(id) * values.at_risk(values.chances(), id);
-    const int room =
-        21 - hand.low() + (may_double_later ? 10 : 0) + values.dealer().most_points_drawing;
+    // All of a round's cards but the last fit into this, if it gives anything back.
+    const int room = 21 - hand.low() + (may_double_later ? value_of(Card::ten) : 0) +
+                     values.dealer().most_points_drawing;
     going_on += 2 * stakes * values.dealt(id) / kPowers[room];
   }
 

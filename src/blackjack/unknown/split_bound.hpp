@@ -14,7 +14,7 @@ struct ProfitBound {
   double slack = 0;
 };
 
-/// A bound on the profit of split hands that follows no path.
+/// A bound on the profit of split hands, found without playing them out.
 class SplitBound {
  public:
   /// `split` is for a shoe of that many cards.

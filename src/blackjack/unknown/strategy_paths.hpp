@@ -44,7 +44,7 @@ struct StrategyPaths {
   /// The hands that end without busting. One that comes of several doubles is there for each.
   std::vector<PathStop> stands;
   std::vector<PathStop> doubled_stands;
-  /// These take their stakes out of `dealt` again.
+  /// Each is also in `dealt` with negative ways, which takes its stake out.
   std::vector<PathStart> cut_short;
 };
 
