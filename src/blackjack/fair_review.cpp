@@ -123,8 +123,8 @@ std::vector<std::string> FairReview::remarks() const {
   }
   if (const auto late = std::ranges::count(rounds, std::optional<double>(), &FairRound::expected)) {
     said.push_back(
-        formatted("The luck and the bets' worth leave out {} near the end, worth {:+.2f} before "
-                  "mistakes, in which the cards could run out.",
+        formatted("The luck and the bets' worth leave out {} near the end, in which the cards "
+                  "could run out. Before mistakes, the profit there was {:+.2f}.",
                   counted(late, "round"), unvalued));
   }
   return said;

@@ -4,6 +4,7 @@
 #include <deque>
 #include <mutex>
 #include <numeric>
+#include <tuple>
 
 #include "blackjack/unknown/draw_sums.hpp"
 #include "core/lists.hpp"
@@ -94,24 +95,25 @@ DealerDraws::DealerDraws(const Rules& rules, Hand start, std::span<const Card> h
 std::shared_ptr<const DealerDraws> DealerDraws::to(const Rules& rules,
                                                    std::span<const Card> shown) {
   constexpr std::size_t kMostKept = 64;
+  using Key = std::tuple<HandId, bool, bool>;
   struct Made {
-    HandId start;
-    Rules rules;
+    Key key;
     std::shared_ptr<const DealerDraws> draws;
   };
   static std::mutex guard;
   static std::deque<Made> latest;
 
-  const HandId start = id_of(shown);
+  // No other rule bears on the dealer, so most tables share their lists.
+  const Key key = {id_of(shown), rules.dealer_hits_soft_17, rules.natural_pays.has_value()};
   std::unique_lock guarded(guard);
   for (const Made& made : latest) {
-    if (made.start == start && made.rules == rules) return made.draws;
+    if (made.key == key) return made.draws;
   }
   guarded.unlock();
   auto draws = std::make_shared<const DealerDraws>(rules, Hand(shown));
   guarded.lock();
   if (latest.size() == kMostKept) latest.pop_back();
-  latest.push_front({start, rules, draws});
+  latest.push_front({key, draws});
   return draws;
 }
 

@@ -205,11 +205,12 @@ bool round_fits(const Rules& rules, const Shoe& shoe, int hands) {
 
 void check_round_fits(const Rules& rules, const Shoe& shoe, int hands) {
   if (round_fits(rules, shoe, hands)) return;
+  const bool fewer_need_less = points_needed(rules, shoe, 1) < points_needed(rules, shoe, hands);
   throw InputError(
       formatted("a round could run out of cards: the shoe's {} add up to {} with aces as 1, and "
                 "exact values under these rules need {}{}",
                 counted(shoe.size(), "card"), points_in(shoe), points_needed(rules, shoe, hands),
-                hands > 1 ? " (less with a lower split_hands)" : ""));
+                fewer_need_less ? " (less with a lower split_hands)" : ""));
 }
 
 }  // namespace faceup::blackjack
