@@ -106,12 +106,13 @@ std::shared_ptr<const DealerDraws> DealerDraws::to(const Rules& rules,
   // No other rule bears on the dealer, so most tables share their lists.
   const Key key = {id_of(shown), rules.dealer_hits_soft_17, rules.natural_pays.has_value()};
   std::unique_lock guarded(guard);
-  for (const Made& made : latest) {
-    if (made.key == key) return made.draws;
-  }
+  const auto kept = [&] { return std::ranges::find(latest, key, &Made::key); };
+  if (kept() != latest.end()) return kept()->draws;
   guarded.unlock();
   auto draws = std::make_shared<const DealerDraws>(rules, Hand(shown));
   guarded.lock();
+  // Another thread may have been quicker, and its list may have sums by now.
+  if (kept() != latest.end()) return kept()->draws;
   if (latest.size() == kMostKept) latest.pop_back();
   latest.push_front({key, draws});
   return draws;

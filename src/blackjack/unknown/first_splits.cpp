@@ -67,10 +67,13 @@ Choices FirstSplits::choices(const HandValues& values, HandId id, Hand hand) {
   if (!open_actions(values.rules(), hand).has(Action::split))
     return values.choices(id, hand, 1, std::nullopt);
   const Card card = all_hands()[id].lowest;
-  std::optional<FirstSplit>& split = kept_[index_of(card)];
-  if (!split || !split->moves_to(values)) split.emplace(values, card);
   const double least =
       values.draw_choices(id, hand, 1).best(0).value - kRounding * values.dealt(id);
+  // These weights would serve for no other upcard, so the kept ones stay.
+  if (card == values.upcard())
+    return values.choices(id, hand, 1, FirstSplit(values, card).value(values, least));
+  std::optional<FirstSplit>& split = kept_[index_of(card)];
+  if (!split || !split->moves_to(values)) split.emplace(values, card);
   return values.choices(id, hand, 1, split->value(values, least));
 }
 

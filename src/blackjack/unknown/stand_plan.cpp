@@ -105,6 +105,21 @@ StandPlan::StandPlan(Card pair, std::span<const std::span<const HandId>> lists) 
     }
     ++first;
   }
+  put_passes_in_order();
+}
+
+void StandPlan::put_passes_in_order() {
+  Pass* kept = passes.data();
+  const Pass* pass = kept;
+  for (Block& block : blocks) {
+    Pass* const first = kept;
+    for (; pass != passes.data() + block.passes_to; ++pass) {
+      if (pass->strengths > 0) *kept++ = *pass;
+    }
+    std::ranges::sort(first, kept, std::greater(), &Pass::strengths);
+    block.passes_to = kept - passes.data();
+  }
+  passes.resize(kept - passes.data());
 }
 
 const StandPlan& StandPlan::for_every_hand() {

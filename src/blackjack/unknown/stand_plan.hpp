@@ -20,7 +20,7 @@ struct StandPlan {
     std::array<HandId, kLanes> ids{};
     /// How many of DealerDraws::kStrengths beat each hand.
     std::array<std::uint8_t, kLanes> beaten_by{};
-    /// How many tie or beat the weakest, or 0 if there is no hand.
+    /// How many tie or beat the weakest.
     std::uint8_t strengths = 0;
     std::uint8_t list = 0;
     std::uint16_t place = 0;
@@ -39,7 +39,11 @@ struct StandPlan {
   static const StandPlan& for_every_hand();
 
   std::vector<Block> blocks;
+  /// Each has a hand. Of a block's, those that need the most strengths come first.
   std::vector<Pass> passes;
+
+ private:
+  void put_passes_in_order();
 };
 
 }  // namespace faceup::blackjack

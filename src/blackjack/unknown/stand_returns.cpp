@@ -161,40 +161,30 @@ HWY_INLINE void settle(const StandPlan::Pass& pass, double dealt, const PassChan
     into[pass.ids[lane]] = returns[pass.beaten_by[lane]].lanes[lane];
 }
 
-HWY_INLINE void find_passes(const Kernel& kernel, std::span<const StandPlan::Pass* const> passes,
+HWY_INLINE void find_passes(const Kernel& kernel, std::span<const StandPlan::Pass> passes,
                             std::span<const StandingHands> lists) {
   std::array<const double*, kPassesAtOnce> factors;
   for (std::size_t which = 0; which < passes.size(); ++which)
-    factors[which] = &lists[passes[which]->list].chances.factors[passes[which]->place];
-  // Later passes have higher hands as a rule, and so are done sooner.
+    factors[which] = &lists[passes[which].list].chances.factors[passes[which].place];
   PassChances chances;
-  for (std::size_t at = 0, count = passes.size(); count > 0;) {
-    if (passes[count - 1]->strengths <= at) {
-      --count;
-    } else {
-      kernel.find_chances(at, {factors.data(), count}, chances[at].data());
-      ++at;
-    }
+  for (std::size_t at = 0, count = passes.size(); at < passes.front().strengths; ++at) {
+    while (passes[count - 1].strengths <= at) --count;
+    kernel.find_chances(at, {factors.data(), count}, chances[at].data());
   }
   for (std::size_t which = 0; which < passes.size(); ++which)
-    settle(*passes[which], *factors[which], chances, which, lists[passes[which]->list].returns);
+    settle(passes[which], *factors[which], chances, which, lists[passes[which].list].returns);
 }
 
 void find_returns(const DrawSums& sums, const StandPlan& plan,
                   std::span<const StandingHands> lists) {
   Kernel kernel(sums, lists.front().chances);
-  for (std::size_t first = 0; const StandPlan::Block& block : plan.blocks) {
-    const auto passes = std::span(plan.passes).first(block.passes_to).subspan(first);
-    kernel.load(block.held,
-                std::ranges::max_element(passes, {}, &StandPlan::Pass::strengths)->strengths);
-    std::array<const StandPlan::Pass*, kPassesAtOnce> waiting;
-    for (std::size_t count = 0; const StandPlan::Pass& pass : passes) {
-      waiting[count] = &pass;
-      count += std::size_t{pass.strengths > 0};
-      if (count == kPassesAtOnce || &pass == &passes.back())
-        find_passes(kernel, {waiting.data(), std::exchange(count, 0)}, lists);
+  for (std::size_t at = 0; const StandPlan::Block& block : plan.blocks) {
+    kernel.load(block.held, plan.passes[at].strengths);
+    while (at < block.passes_to) {
+      const std::size_t count = std::min(kPassesAtOnce, block.passes_to - at);
+      find_passes(kernel, std::span(plan.passes).subspan(at, count), lists);
+      at += count;
     }
-    first = block.passes_to;
   }
 }
 
