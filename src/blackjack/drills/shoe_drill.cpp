@@ -63,9 +63,10 @@ class ShoeDrill final : public Drill {
 
   void rewind() override {
     now_ = {{0, table_.counter.start()}};
-    const std::string count =
-        formatted(" The running count is {}.", running_text(now_.state.running));
-    ask_for_bet({}, "A fresh shoe." + (is_flat() ? "" : count));
+    std::string news = "A fresh shoe.";
+    if (!is_flat())
+      news += formatted(" The running count is {}.", running_text(now_.state.running));
+    ask_for_bet({}, std::move(news));
   }
 
   [[nodiscard]] bool is_flat() const { return wagers_.size() == 1; }

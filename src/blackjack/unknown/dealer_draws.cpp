@@ -19,9 +19,8 @@ class PartLister {
   std::uint16_t place_of(HandId id) {
     if (id == kEmptyHand || places_[id] != 0) return places_[id];
     const IndexedHand& part = all_hands()[id];
-    const int value = index_of(part.lowest);
-    parts_.push_back({place_of(part.parent), static_cast<std::uint8_t>(value),
-                      static_cast<std::uint8_t>(part.counts[value] - 1)});
+    parts_.push_back({place_of(part.parent), static_cast<std::uint8_t>(index_of(part.lowest)),
+                      static_cast<std::uint8_t>(part.of_lowest - 1)});
     return places_[id] = static_cast<std::uint16_t>(parts_.size() - 1);
   }
 
@@ -106,13 +105,14 @@ std::shared_ptr<const DealerDraws> DealerDraws::to(const Rules& rules,
   // No other rule bears on the dealer, so most tables share their lists.
   const Key key = {id_of(shown), rules.dealer_hits_soft_17, rules.natural_pays.has_value()};
   std::unique_lock guarded(guard);
-  const auto kept = [&] { return std::ranges::find(latest, key, &Made::key); };
-  if (kept() != latest.end()) return kept()->draws;
+  auto kept = std::ranges::find(latest, key, &Made::key);
+  if (kept != latest.end()) return kept->draws;
   guarded.unlock();
   auto draws = std::make_shared<const DealerDraws>(rules, Hand(shown));
   guarded.lock();
   // Another thread may have been quicker, and its list may have sums by now.
-  if (kept() != latest.end()) return kept()->draws;
+  kept = std::ranges::find(latest, key, &Made::key);
+  if (kept != latest.end()) return kept->draws;
   if (latest.size() == kMostKept) latest.pop_back();
   latest.push_front({key, draws});
   return draws;

@@ -1,5 +1,7 @@
 #include "blackjack/unknown/first_splits.hpp"
 
+#include <array>
+
 namespace faceup::blackjack {
 namespace {
 

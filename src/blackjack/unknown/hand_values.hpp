@@ -81,8 +81,6 @@ class HandValues {
   [[nodiscard]] double dealt(HandId id) const {
     return products_[id] * chances_.factors[chances_.place_of(Held::in(id))];
   }
-  /// What standing gives back, the stake included.
-  [[nodiscard]] double standing(HandId id) const { return standing_[id]; }
 
   /// The chance that a stake on the hand is at risk, before it is multiplied by `chances.product`.
   [[nodiscard]] double at_risk(const Chances& chances, HandId id) const;
@@ -119,6 +117,7 @@ class HandValues {
   Chances chances_;
   Card upcard_;
   ByHand products_;
+  /// What standing gives back, the stake included.
   ByHand standing_;
   Plays plays_;
   /// Where they differ: only an unsplit hand may double after a hit.

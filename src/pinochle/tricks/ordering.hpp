@@ -11,10 +11,10 @@ inline constexpr int kMaxWeight = 180;
 
 using OrderingNetwork = Network<feature::kLast.end(), 16>;
 
-/// Leading, following, playing last and discarding, for three players, for four, and for four with
-/// a double deck.
-using Networks = std::array<OrderingNetwork, 12>;
+/// Leading, following, playing last and discarding.
 inline constexpr int kNetworksPerTable = 4;
+/// For three players, for four, and for four with a double deck.
+using Networks = std::array<OrderingNetwork, 3 * kNetworksPerTable>;
 
 /// As scripts/train-tricks made them.
 const Networks& trained_networks();
